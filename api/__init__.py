@@ -1,0 +1,1 @@
+"""The HTTP surface: views, serializers, filters and errors."""

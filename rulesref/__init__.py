@@ -1,0 +1,1 @@
+"""Rules search and a referee for tabletop games."""

@@ -1,0 +1,1 @@
+"""Game engines: pure Python and pydantic, with no Django and no I/O."""

@@ -1,0 +1,12 @@
+"""The base of every position, move and request."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Model(BaseModel):
+    """Refuses unknown fields and wrong types. A field's docstring becomes its OpenAPI description.
+
+    Fields that are None are left out of replies, so None must mean the same as "not given".
+    """
+
+    model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)

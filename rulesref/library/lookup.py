@@ -1,0 +1,24 @@
+"""Finds games and variants by the names that callers use."""
+
+from collections.abc import Iterable
+
+from rulesref.library.models import Game, Variant, full_id
+from rulesref.problems import NotFound, unknown
+
+
+def find_game(slug: str) -> Game:
+    try:
+        return Game.objects.get(slug=slug)
+    except Game.DoesNotExist:
+        raise NotFound(unknown("game", slug, Game.objects.values_list("slug", flat=True))) from None
+
+
+def variant_chain(variants: Iterable[Variant], slug: str) -> list[Variant]:
+    """Among one game's variants, the one named and then each that it builds on."""
+    by_id = {variant.id: variant for variant in variants}
+    chain = [variant for variant in by_id.values() if variant.id == full_id(variant.game_id, slug)]
+    if not chain:
+        raise NotFound(unknown("variant", slug, (variant.slug for variant in by_id.values())))
+    while (base := by_id.get(chain[-1].based_on_id or "")) and base not in chain:
+        chain.append(base)
+    return chain

@@ -1,0 +1,193 @@
+"""Games, their variants and their entries."""
+
+from typing import ClassVar
+from uuid import uuid4
+
+from django.db import models
+
+from rulesref.packs.schema import MAX_NUMBER, MAX_SLUG, Column
+from rulesref.packs.tables import spell_out
+
+MAX_ID = 2 * MAX_SLUG + 1
+
+
+def full_id(game: str, slug: str) -> str:
+    return f"{game}:{slug}"
+
+
+def slug_of(identifier: str) -> str:
+    return identifier.partition(":")[2]
+
+
+def new_revision() -> str:
+    return uuid4().hex
+
+
+class Kind(models.TextChoices):
+    RULE = "rule"
+    CLARIFICATION = "clarification"
+    SCORING_TABLE = "scoring-table"
+    TERM = "term"
+    TIP = "tip"
+
+
+class Authority(models.TextChoices):
+    RULEBOOK = "rulebook", "From the published rules"
+    COMMUNITY = "community", "From a community source"
+    EDITORIAL = "editorial", "Our reading"
+    UNKNOWN = "unknown", "Not known"
+
+
+class Game(models.Model):
+    slug = models.CharField(primary_key=True, max_length=MAX_SLUG)
+    name = models.CharField(max_length=200)
+    summary = models.TextField(blank=True)
+    aliases = models.JSONField(default=list, blank=True, help_text="Other names for the game.")
+    designer = models.TextField(blank=True)
+    publisher = models.TextField(blank=True)
+    year = models.IntegerField(null=True, blank=True)
+    min_players = models.IntegerField(null=True, blank=True)
+    max_players = models.IntegerField(null=True, blank=True)
+    sources = models.JSONField(default=list, blank=True, help_text="The documents behind its entries.")
+    examples = models.JSONField(default=list, blank=True, help_text="Example positions and disputes.")
+    # Random, not counted, so that a restored or replaced database never matches an old cache.
+    revision = models.CharField(
+        max_length=32, default=new_revision, editable=False, help_text="Changes with every edit of the game."
+    )
+
+    class Meta:
+        ordering = ("slug",)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Variant(models.Model):
+    id = models.CharField(primary_key=True, max_length=MAX_ID, help_text="`game:slug`")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="variants")
+    name = models.CharField(max_length=200)
+    summary = models.TextField(blank=True)
+    aliases = models.JSONField(default=list, blank=True, help_text="Other names for the variant.")
+    author = models.TextField(blank=True)
+    based_on = models.ForeignKey(
+        "self", models.RESTRICT, null=True, blank=True, help_text="The variant that house rules build on."
+    )
+    options = models.JSONField(default=dict, blank=True, help_text="Engine options that it presets.")
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def slug(self) -> str:
+        return slug_of(self.id)
+
+
+class Entry(models.Model):
+    """Every kind of entry shares one table, so ids are unique across kinds and any entry can link to any."""
+
+    KIND: ClassVar[Kind | None] = None
+
+    id = models.CharField(primary_key=True, max_length=MAX_ID, help_text="Permanent, as `game:slug`.")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="entries")
+    variant = models.ForeignKey(Variant, models.RESTRICT, null=True, blank=True, related_name="entries")
+    kind = models.CharField(max_length=20, choices=Kind)
+    position = models.IntegerField(default=0, help_text="Its place in the game's reading order.")
+    number = models.CharField(max_length=MAX_NUMBER, blank=True)
+    title = models.TextField(blank=True)
+    text = models.TextField(blank=True)
+    authority = models.CharField(max_length=20, choices=Authority, default=Authority.RULEBOOK)
+    source = models.TextField(blank=True, help_text="The document that it comes from.")
+    page = models.IntegerField(null=True, blank=True, help_text="Its page in that document.")
+    parent = models.ForeignKey("self", models.RESTRICT, null=True, blank=True, related_name="children")
+    links = models.ManyToManyField("self", symmetrical=False, blank=True, related_name="linked_from")
+    replaces = models.ManyToManyField("self", symmetrical=False, blank=True, related_name="replaced_by")
+    columns = models.JSONField(default=list, blank=True)
+    rows = models.JSONField(default=list, blank=True)
+    aliases = models.JSONField(default=dict, blank=True, help_text="Other words for a term, by language.")
+
+    class Meta:
+        ordering = ("game_id", "position")
+        verbose_name_plural = "entries"
+        indexes = (models.Index(fields=("kind", "game", "position")),)
+        constraints = (
+            models.UniqueConstraint(
+                fields=("game", "number"),
+                condition=models.Q(kind="rule", variant=None) & ~models.Q(number=""),
+                name="one_base_rule_per_number",
+            ),
+            models.UniqueConstraint(
+                fields=("variant", "number"),
+                condition=models.Q(kind="rule") & ~models.Q(number=""),
+                name="one_variant_rule_per_number",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.number} {self.title or self.text[:60]}".strip()
+
+    @property
+    def slug(self) -> str:
+        return slug_of(self.id)
+
+    @property
+    def variant_slug(self) -> str | None:
+        return slug_of(self.variant_id) if self.variant_id else None
+
+    @property
+    def full_text(self) -> str:
+        """The text to quote and to search: a table's rows are spelled out."""
+        if self.kind != Kind.SCORING_TABLE:
+            return self.text
+        return f"{self.text}\n{spell_out([Column(**column) for column in self.columns], self.rows)}".strip()
+
+    @property
+    def api_path(self) -> str:
+        return f"/api/v1/{self.kind}s/{self.id}/"
+
+
+class OfKind(models.Manager[Entry]):
+    def get_queryset(self) -> models.QuerySet[Entry]:
+        return super().get_queryset().filter(kind=self.model.KIND)
+
+
+class Rule(Entry):
+    KIND = Kind.RULE
+    objects = OfKind()
+
+    class Meta:
+        proxy = True
+
+
+class Clarification(Entry):
+    KIND = Kind.CLARIFICATION
+    objects = OfKind()
+
+    class Meta:
+        proxy = True
+
+
+class ScoringTable(Entry):
+    KIND = Kind.SCORING_TABLE
+    objects = OfKind()
+
+    class Meta:
+        proxy = True
+
+
+class Term(Entry):
+    KIND = Kind.TERM
+    objects = OfKind()
+
+    class Meta:
+        proxy = True
+
+
+class Tip(Entry):
+    KIND = Kind.TIP
+    objects = OfKind()
+
+    class Meta:
+        proxy = True

@@ -1,0 +1,1 @@
+"""The pack format: one game's rules as data. No Django."""

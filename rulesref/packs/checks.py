@@ -1,0 +1,79 @@
+"""What must hold between the parts of a pack, wherever it came from."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from rulesref.packs.content import Pack, PackEntry
+from rulesref.packs.errors import PackError
+from rulesref.packs.tables import table_faults
+from rulesref.problems import MAX_PROBLEMS, echo, near_miss, unknown
+
+
+def check_pack(pack: Pack, origins: Mapping[tuple[str, str], str] | None = None) -> None:
+    """Raise PackError for the faults found. `origins` locates variants and examples."""
+    faults = []
+    for fault in _faults(pack, origins or {}):
+        faults.append(fault)
+        if len(faults) == MAX_PROBLEMS:
+            break
+    if faults:
+        raise PackError(*faults)
+
+
+def _faults(pack: Pack, origins: Mapping[tuple[str, str], str]) -> Iterator[str]:
+    variants = Counter(variant.slug for variant in pack.variants)
+    entries = {entry.slug: entry for entry in pack.entries}
+    yield from _repeats(pack.entries)
+    for entry in pack.entries:
+        for fault in _entry_faults(entry, entries, variants):
+            yield f"{entry.origin or entry.slug}: {fault}"
+    for variant in pack.variants:
+        origin = origins.get(("variant", variant.slug), variant.slug)
+        if variants[variant.slug] > 1:
+            yield f"{origin}: The variant '{variant.slug}' is declared twice."
+        if variant.based_on and (variant.based_on not in variants or variant.based_on == variant.slug):
+            yield f"{origin}: {unknown('variant', variant.based_on, variants.keys() - {variant.slug})}"
+    examples = Counter(example.id for example in pack.examples)
+    for example in pack.examples:
+        origin = origins.get(("example", example.id), example.id)
+        if examples[example.id] > 1:
+            yield f"{origin}: The example '{example.id}' is declared twice."
+        if example.variant and example.variant not in variants:
+            yield f"{origin}: {unknown('variant', example.variant, variants)}"
+        yield from (
+            f"{origin}: {_no_entry(slug, entries)}" for slug in example.illustrates if slug not in entries
+        )
+
+
+def _repeats(entries: list[PackEntry]) -> Iterator[str]:
+    slugs: dict[str, PackEntry] = {}
+    numbers: dict[tuple[str | None, str], PackEntry] = {}
+    for entry in entries:
+        if (first := slugs.setdefault(entry.slug, entry)) is not entry:
+            yield f"{entry.origin}: Duplicate id '{entry.slug}', first used at {first.origin}."
+        numbered = entry.kind == "rule" and entry.number
+        if numbered and (first := numbers.setdefault((entry.variant, entry.number), entry)) is not entry:
+            yield f"{entry.origin}: Duplicate rule number {echo(entry.number)}, first used at {first.origin}."
+
+
+def _entry_faults(
+    entry: PackEntry, entries: Mapping[str, PackEntry], variants: Mapping[str, int]
+) -> Iterator[str]:
+    if not (entry.title.strip() or entry.text.strip()):
+        yield "An entry needs a title or a text."
+    if entry.variant and entry.variant not in variants:
+        yield unknown("variant", entry.variant, variants)
+    named = [*entry.links, *entry.replaces, *([entry.parent] if entry.parent else [])]
+    yield from (_no_entry(slug, entries) for slug in named if slug not in entries)
+    if entry.slug in named:
+        yield "An entry cannot refer to itself."
+    if entry.replaces and not entry.variant:
+        yield "Only a variant's entry can replace another."
+    if (parent := entries.get(entry.parent or "")) and parent.variant and not entry.variant:
+        yield f"A base rule cannot stand under '{parent.slug}', which belongs to a variant."
+    if entry.kind == "scoring-table":
+        yield from table_faults(entry.columns, entry.rows)
+
+
+def _no_entry(slug: str, entries: Mapping[str, PackEntry]) -> str:
+    return f"No entry has the id {echo(slug)}.{near_miss(slug, entries)}"

@@ -1,0 +1,47 @@
+"""A pack in memory: what readers and importers produce, and what the library stores."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from rulesref.packs.schema import Authority, Cell, Column, Example, GameInfo, VariantInfo
+
+Kind = Literal["rule", "clarification", "scoring-table", "term", "tip"]
+
+
+@dataclass(slots=True, kw_only=True)
+class PackEntry:
+    """Any kind of entry. It names other entries by slug, so a pack can be stored under any game."""
+
+    slug: str
+    kind: Kind
+    title: str = ""
+    """A clarification's question, a term's word, or else the heading."""
+    text: str = ""
+    number: str = ""
+    authority: Authority = "rulebook"
+    source: str = ""
+    page: int | None = None
+    variant: str | None = None
+    parent: str | None = None
+    links: list[str] = field(default_factory=list)
+    """A rule's cross-references, or the rules that another kind of entry concerns."""
+    replaces: list[str] = field(default_factory=list)
+    columns: list[Column] = field(default_factory=list)
+    rows: list[dict[str, Cell]] = field(default_factory=list)
+    aliases: dict[str, list[str]] = field(default_factory=dict)
+    origin: str = field(default="", compare=False)
+    """Where it was read, as `file:line`, for error messages."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Pack:
+    """Entries are in reading order, each rule after its parent."""
+
+    game: GameInfo
+    variants: list[VariantInfo] = field(default_factory=list)
+    entries: list[PackEntry] = field(default_factory=list)
+    examples: list[Example] = field(default_factory=list)
+
+    def tables(self) -> dict[str, list[dict[str, Any]]]:
+        """The rows of each table by slug: the printed numbers that an engine is handed."""
+        return {entry.slug: entry.rows for entry in self.entries if entry.kind == "scoring-table"}

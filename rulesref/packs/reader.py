@@ -1,0 +1,115 @@
+"""Turns pack files into a checked Pack."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from rulesref import problems
+from rulesref.packs import schema
+from rulesref.packs.checks import check_pack
+from rulesref.packs.content import Pack, PackEntry
+from rulesref.packs.errors import PackError
+from rulesref.packs.yaml_data import Document, read_yaml
+
+ENTRY_SECTIONS = ("rules", "clarifications", "tables", "terms", "tips")
+
+
+def read_folder(folder: Path) -> Pack:
+    """Read a folder's YAML files as one pack, in the order of their names."""
+    paths = sorted(path for path in folder.iterdir() if path.suffix in (".yaml", ".yml"))
+    if not paths:
+        raise PackError(f"{folder}: The folder holds no YAML files.")
+    return read_documents([read_yaml(_text(path), f"{folder.name}/{path.name}") for path in paths])
+
+
+def read_documents(documents: Sequence[Document]) -> Pack:
+    files = [(document, _parse(document)) for document in documents]
+    games = [(document, file.game) for document, file in files if file.game]
+    if not games:
+        raise PackError(f"{documents[0].locate(())}: A pack needs a `game` section with its slug and name.")
+    if len(games) > 1:
+        raise PackError(f"{games[1][0].locate(('game',))}: A pack has only one `game` section.")
+    pack = Pack(game=games[0][1])
+    origins: dict[tuple[str, str], str] = {}
+    for document, file in files:
+        pack.variants += file.variants
+        pack.examples += file.examples
+        for index, variant in enumerate(file.variants):
+            origins["variant", variant.slug] = document.locate(("variants", index))
+        for index, example in enumerate(file.examples):
+            origins["example", example.id] = document.locate(("examples", index))
+        for section in ENTRY_SECTIONS:
+            pack.entries += _entries(document, (section,), getattr(file, section), file.defaults)
+    check_pack(pack, origins)
+    return pack
+
+
+def _text(path: Path) -> str:
+    content = path.read_bytes()
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise PackError(f"{path.parent.name}/{path.name}:{line}: Save the file as UTF-8.") from None
+
+
+def _parse(document: Document) -> schema.PackFile:
+    data = {} if document.data is None else document.data
+    try:
+        return schema.PackFile.model_validate(data)
+    except ValidationError as error:
+        faults = (
+            f"{document.locate(path)}: {path[-1] if path else 'pack'}: {detail}"
+            for path, detail in problems.explain(error, schema.PackFile, data)
+        )
+        raise PackError(*faults) from None
+
+
+def _entries(
+    document: Document,
+    path: problems.Path,
+    items: Sequence[schema.EntryFields],
+    inherited: schema.Provenance,
+    parent: str | None = None,
+) -> Iterator[PackEntry]:
+    for index, item in enumerate(items):
+        for name in schema.Provenance.model_fields.keys() - item.model_fields_set:
+            setattr(item, name, getattr(inherited, name))
+        origin = document.locate((*path, index))
+        if item.authority is None or item.source is None:
+            raise PackError(
+                f"{origin}: Give '{item.id}' an authority and a source, here or under `defaults`."
+            )
+        yield PackEntry(
+            slug=item.id,
+            number=item.number,
+            authority=item.authority,
+            source=item.source,
+            page=item.page,
+            variant=item.variant,
+            parent=parent,
+            links=list(dict.fromkeys(item.see)),
+            replaces=list(dict.fromkeys(item.replaces)),
+            origin=origin,
+            **_own_fields(item),
+        )
+        if isinstance(item, schema.RuleFields):
+            yield from _entries(document, (*path, index, "rules"), item.rules, item, item.id)
+
+
+def _own_fields(item: schema.EntryFields) -> dict[str, Any]:
+    match item:
+        case schema.RuleFields():
+            return {"kind": "rule", "title": item.title, "text": item.text}
+        case schema.ClarificationFields():
+            return {"kind": "clarification", "title": item.question, "text": item.answer}
+        case schema.TableFields():
+            table = {"columns": item.columns, "rows": item.rows}
+            return {"kind": "scoring-table", "title": item.title, "text": item.text, **table}
+        case schema.TermFields():
+            return {"kind": "term", "title": item.term, "text": item.definition, "aliases": item.aliases}
+        case schema.TipFields():
+            return {"kind": "tip", "title": item.title, "text": item.text}
+    raise TypeError(type(item))

@@ -1,0 +1,1 @@
+"""Question analysis, the index and ranking."""

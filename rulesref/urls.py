@@ -1,0 +1,10 @@
+"""The site's routes."""
+
+from django.contrib import admin
+from django.urls import include, path
+
+urlpatterns = [
+    path("api/v1/", include("api.urls")),
+    path("admin/", admin.site.urls),
+    path("", include("rulesref.web.urls")),
+]
