@@ -1,0 +1,63 @@
+"""What search returns: plain dictionaries, ready to be sent as JSON."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from rulesref.packs.schema import Authority
+
+Mode = Literal["best", "words"]
+Kind = Literal["rule", "clarification", "scoring-table", "term", "tip"]
+
+
+class Found(TypedDict):
+    """An entry, as search quotes it."""
+
+    id: str
+    game: str
+    variant: Annotated[str | None, Field(description="Null for an entry of the base game.")]
+    kind: Kind
+    number: Annotated[str, Field(description="Empty when the entry has none.")]
+    title: Annotated[str, Field(description="For a clarification, its question.")]
+    text: Annotated[str, Field(description="A clarification's answer; a table's rows, spelled out.")]
+    authority: Authority
+    url: str
+
+
+class Hit(Found):
+    highlights: Annotated[
+        list[tuple[int, int]],
+        Field(description="`[start, end)` ranges of `text` that match, counted in Unicode code points."),
+    ]
+    score: Annotated[float, Field(description="From 0 to 1; comparable within one reply only.")]
+
+
+class SearchResults(TypedDict):
+    query: str
+    corrected: Annotated[str | None, Field(description="The question with its typos mended, if it had any.")]
+    confident: Annotated[bool, Field(description="False when the first result probably is no answer.")]
+    mode: Annotated[Mode, Field(description="The ranking that really ran.")]
+    results: list[Hit]
+
+
+class Suggestion(TypedDict):
+    text: Annotated[str, Field(description="What to put in the search box.")]
+    id: Annotated[str | None, Field(description="The entry with this title; null for a completed word.")]
+    game: str | None
+    kind: Kind | None
+    url: str | None
+
+
+class Suggestions(TypedDict):
+    query: str
+    results: list[Suggestion]
+
+
+class Neighbour(Found):
+    relation: Literal["replaces", "replaced-by", "clarification", "cites", "cited-by", "similar"]
+
+
+class Neighbours(TypedDict):
+    id: str
+    results: list[Neighbour]
