@@ -1,0 +1,1 @@
+"""Speed and load checks. Run one as `python -m benchmarks.NAME`, or all with `make bench`."""

@@ -1,0 +1,41 @@
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from typing import Any
+
+from rulesref.management.base import LibraryCommand
+from rulesref.server.addresses import Address, free_address
+from rulesref.server.launch import serve
+
+MAX_WORKERS = 256
+
+
+def between(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and low <= int(text) <= high):
+            raise ArgumentTypeError(f"must be a whole number from {low} to {high}")
+        return int(text)
+
+    return parse
+
+
+class Command(LibraryCommand):
+    help = "Serve the pages and the API."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--host", default="127.0.0.1", help="0.0.0.0 lets other devices in (default: this machine only)"
+        )
+        parser.add_argument(
+            "--port", type=between(0, 65535), default=8000, help="0 picks a free one (default: 8000)"
+        )
+        parser.add_argument(
+            "--workers", type=between(1, MAX_WORKERS), default=1, help="processes, one to a core (default: 1)"
+        )
+
+    def run(self, **options: Any) -> None:
+        address = free_address(options["host"], options["port"])
+        serve(address, workers=options["workers"], on_ready=lambda: self.announce(address))
+
+    def announce(self, address: Address) -> None:
+        self.stdout.write(f"rulesref is ready at {address.local.url} (Ctrl+C stops it)")
+        self.stdout.flush()

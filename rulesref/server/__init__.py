@@ -1,0 +1,1 @@
+"""Runs the site: the server process, and what every request passes through before its view."""

@@ -1,0 +1,49 @@
+"""Where the server listens, and the names that callers reach it by."""
+
+import errno
+import socket
+from dataclasses import dataclass
+from ipaddress import IPv4Address, IPv6Address, ip_address
+
+from rulesref.problems import RulesrefError, echo
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    ip: IPv4Address | IPv6Address
+    port: int
+
+    @property
+    def family(self) -> socket.AddressFamily:
+        return socket.AF_INET if self.ip.version == 4 else socket.AF_INET6
+
+    @property
+    def local(self) -> "Address":
+        """The address to use from this machine."""
+        if not self.ip.is_unspecified:
+            return self
+        return Address(ip_address("127.0.0.1" if self.ip.version == 4 else "::1"), self.port)
+
+    @property
+    def url(self) -> str:
+        return f"http://{self.ip if self.ip.version == 4 else f'[{self.ip}]'}:{self.port}/"
+
+    def is_listening(self) -> bool:
+        with socket.socket(self.family) as probe:
+            return probe.connect_ex((str(self.local.ip), self.port)) == 0
+
+
+def free_address(host: str, port: int) -> Address:
+    """Check that nothing else listens there: granian would share the port with another granian in silence."""
+    try:
+        found = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)
+    except (OSError, UnicodeError):
+        raise RulesrefError(f"Cannot find the host {echo(host)}.") from None
+    family, _, _, _, (ip, *_) = min(found, key=lambda info: info[0])
+    try:
+        with socket.create_server((str(ip), port), family=family) as probe:
+            return Address(ip_address(ip), probe.getsockname()[1])
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise RulesrefError(f"Port {port} is already in use. Choose another with --port.") from None
+        raise RulesrefError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None

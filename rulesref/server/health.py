@@ -1,0 +1,7 @@
+"""Health routes."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+
+def healthy(request: HttpRequest) -> HttpResponse:
+    return JsonResponse({"status": "ok"})
