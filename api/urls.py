@@ -1,5 +1,11 @@
-"""API routes."""
+"""The routes under /api/v1/."""
 
-from django.urls import URLPattern
+from api import judging
+from api.reading import views as reading
+from api.schema import views as schema
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    *reading.urlpatterns,
+    *judging.urlpatterns,
+    *schema.urlpatterns,
+]

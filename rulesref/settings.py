@@ -106,6 +106,5 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
-    "PREPROCESSING_HOOKS": ["api.schema.hooks.canonical_paths"],
-    "POSTPROCESSING_HOOKS": ["api.schema.hooks.add_model_schemas"],
+    "POSTPROCESSING_HOOKS": [],
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, PlainSerializer, SerializationInfo
+from pydantic import BaseModel, ConfigDict, PlainSerializer, SerializationInfo, WithJsonSchema
 
 from rulesref.engines.hexgrid import Hex
 
@@ -15,13 +15,15 @@ Ruling = Literal["legal", "illegal", "undetermined"]
 Place = Hex | int
 Quote = Callable[[str], dict[str, Any]]
 
+RULE_REF_SCHEMA = {"type": "string", "format": "rule-slug"}
+
 
 def _quote_rule(slug: str, info: SerializationInfo) -> Any:
     return info.context(slug) if info.context else slug
 
 
 # An engine cites an entry of its pack by slug; the service swaps in the stored entry as it replies.
-RuleRef = Annotated[str, PlainSerializer(_quote_rule)]
+RuleRef = Annotated[str, PlainSerializer(_quote_rule), WithJsonSchema(RULE_REF_SCHEMA)]
 
 
 class Answer(BaseModel):

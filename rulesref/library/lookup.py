@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from django.db import connection
+
 from rulesref.library.models import Game, Variant, full_id
 from rulesref.problems import NotFound, unknown
 
@@ -22,3 +24,11 @@ def variant_chain(variants: Iterable[Variant], slug: str) -> list[Variant]:
     while (base := by_id.get(chain[-1].based_on_id or "")) and base not in chain:
         chain.append(base)
     return chain
+
+
+def current_revision(game: str) -> str | None:
+    """The game's revision, or None if there is no such game. Plain SQL, as every request asks it."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT revision FROM library_game WHERE slug = %s", [game])
+        row = cursor.fetchone()
+    return row[0] if row else None

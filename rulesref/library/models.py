@@ -1,6 +1,6 @@
 """Games, their variants and their entries."""
 
-from typing import ClassVar
+from typing import ClassVar, Self, TypeVar
 from uuid import uuid4
 
 from django.db import models
@@ -9,6 +9,8 @@ from rulesref.packs.schema import MAX_NUMBER, MAX_SLUG, Column
 from rulesref.packs.tables import spell_out
 
 MAX_ID = 2 * MAX_SLUG + 1
+
+EntryT = TypeVar("EntryT", bound="Entry")
 
 
 def full_id(game: str, slug: str) -> str:
@@ -85,6 +87,14 @@ class Variant(models.Model):
         return slug_of(self.id)
 
 
+class OfKind(models.Manager[EntryT]):
+    """Keeps each kind's model to the entries of that kind."""
+
+    def get_queryset(self) -> models.QuerySet[EntryT]:
+        entries = super().get_queryset()
+        return entries.filter(kind=self.model.KIND) if self.model.KIND else entries
+
+
 class Entry(models.Model):
     """Every kind of entry shares one table, so ids are unique across kinds and any entry can link to any."""
 
@@ -107,6 +117,8 @@ class Entry(models.Model):
     columns = models.JSONField(default=list, blank=True)
     rows = models.JSONField(default=list, blank=True)
     aliases = models.JSONField(default=dict, blank=True, help_text="Other words for a term, by language.")
+
+    objects: ClassVar[OfKind[Self]] = OfKind()
 
     class Meta:
         ordering = ("game_id", "position")
@@ -148,14 +160,8 @@ class Entry(models.Model):
         return f"/api/v1/{self.kind}s/{self.id}/"
 
 
-class OfKind(models.Manager[Entry]):
-    def get_queryset(self) -> models.QuerySet[Entry]:
-        return super().get_queryset().filter(kind=self.model.KIND)
-
-
 class Rule(Entry):
     KIND = Kind.RULE
-    objects = OfKind()
 
     class Meta:
         proxy = True
@@ -163,7 +169,6 @@ class Rule(Entry):
 
 class Clarification(Entry):
     KIND = Kind.CLARIFICATION
-    objects = OfKind()
 
     class Meta:
         proxy = True
@@ -171,7 +176,6 @@ class Clarification(Entry):
 
 class ScoringTable(Entry):
     KIND = Kind.SCORING_TABLE
-    objects = OfKind()
 
     class Meta:
         proxy = True
@@ -179,7 +183,6 @@ class ScoringTable(Entry):
 
 class Term(Entry):
     KIND = Kind.TERM
-    objects = OfKind()
 
     class Meta:
         proxy = True
@@ -187,7 +190,6 @@ class Term(Entry):
 
 class Tip(Entry):
     KIND = Kind.TIP
-    objects = OfKind()
 
     class Meta:
         proxy = True

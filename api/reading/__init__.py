@@ -1,0 +1,1 @@
+"""Lists and details of games and their entries."""

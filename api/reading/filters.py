@@ -1,0 +1,78 @@
+"""Filters and ordering for the lists."""
+
+from typing import Any
+
+import django_filters as filters
+from django.db.models import QuerySet
+
+from rulesref.library.lookup import find_game
+from rulesref.library.models import Authority, Entry, Game, Variant, slug_of
+from rulesref.problems import InvalidInput, NotFound, unknown
+
+MAX_IDS = 500
+
+
+class IdsFilter(filters.BaseInFilter, filters.CharFilter):  # type: ignore[misc]
+    def filter(self, entries: QuerySet[Any], ids: list[str] | None) -> Any:
+        if ids and len(ids) > MAX_IDS:
+            raise InvalidInput.at("/ids", f"Ask for at most {MAX_IDS} ids at once.")
+        return super().filter(entries, ids)
+
+
+class StableOrdering(filters.OrderingFilter):  # type: ignore[misc]
+    """Breaks ties by key, so that no row repeats or goes missing between pages."""
+
+    def filter(self, rows: QuerySet[Any], fields: list[str] | None) -> QuerySet[Any]:
+        names = [self.get_ordering_value(field) for field in fields or () if field]
+        return rows.order_by(*names, "pk") if names else rows
+
+
+class GameFilter(filters.FilterSet):  # type: ignore[misc]
+    name = filters.CharFilter(lookup_expr="icontains", help_text="Part of the name.")
+    ordering = StableOrdering(fields=("slug", "name", "year"))
+
+    class Meta:
+        model = Game
+        fields = ()
+
+
+class EntryFilter(filters.FilterSet):  # type: ignore[misc]
+    game = filters.CharFilter(method="of_game", help_text="A game's slug.")
+    variant = filters.CharFilter(method="of_variant", help_text="Only this variant's own entries.")
+    base = filters.BooleanFilter("variant", "isnull", help_text="True for the base game's entries alone.")
+    authority = filters.ChoiceFilter(choices=Authority.choices)
+    ids = IdsFilter("id", help_text="Several ids, separated by commas.")
+    title = filters.CharFilter(lookup_expr="icontains", help_text="Part of the title.")
+    ordering = StableOrdering(
+        # As text, 1.10 would sort before 1.2; reading order puts the numbers right.
+        fields=("id", "game", ("position", "number"), "title", "authority")
+    )
+
+    class Meta:
+        model = Entry
+        fields = ()
+
+    def of_game(self, entries: QuerySet[Entry], name: str, slug: str) -> QuerySet[Entry]:
+        try:
+            return entries.filter(game=find_game(slug))
+        except NotFound as error:
+            raise InvalidInput.at("/game", str(error)) from None
+
+    def of_variant(self, entries: QuerySet[Entry], name: str, slug: str) -> QuerySet[Entry]:
+        game = self.form.cleaned_data["game"]
+        known = list(
+            (Variant.objects.filter(game=game) if game else Variant.objects).values_list("id", flat=True)
+        )
+        if not (named := [variant for variant in known if slug_of(variant) == slug]):
+            raise InvalidInput.at("/variant", unknown("variant", slug, set(map(slug_of, known))))
+        return entries.filter(variant__in=named)
+
+
+class RuleFilter(EntryFilter):
+    number = filters.CharFilter(help_text="The exact rule number.")
+    parent = filters.CharFilter(help_text="The rules directly under this id.")
+    top = filters.BooleanFilter("parent", "isnull", help_text="True for rules with no parent.")
+
+
+class LinkedEntryFilter(EntryFilter):
+    rule = filters.CharFilter("links", help_text="Those that concern the rule with this id.")

@@ -1,0 +1,132 @@
+"""Lists and details."""
+
+from typing import Any
+
+from django.db.models import Prefetch, QuerySet
+from django_filters.rest_framework import DjangoFilterBackend
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import BaseSerializer
+from rest_framework.viewsets import ReadOnlyModelViewSet
+
+from api.reading import filters, game_serializers, serializers
+from api.routing import route
+from rulesref.library.lookup import find_game
+from rulesref.library.models import Clarification, Entry, Game, Kind, Rule, ScoringTable, Term, Tip
+from rulesref.library.rulebook import rulebook
+from rulesref.problems import InvalidInput, NotFound, echo, near_miss
+
+
+class Games(ReadOnlyModelViewSet[Game]):
+    """The games in the library."""
+
+    queryset = Game.objects.prefetch_related("variants")
+    filter_backends = (DjangoFilterBackend,)
+    filterset_class = filters.GameFilter
+    lookup_url_kwarg = "game"
+
+    def get_serializer_class(self) -> type[BaseSerializer[Game]]:
+        return (
+            game_serializers.GameSerializer
+            if self.action == "list"
+            else game_serializers.GameDetailSerializer
+        )
+
+    def get_object(self) -> Game:
+        return find_game(self.kwargs["game"])
+
+    @extend_schema(
+        parameters=[OpenApiParameter("variant", description="Apply this variant.")],
+        responses=game_serializers.RulebookSerializer,
+    )
+    def rulebook(self, request: Request, game: str) -> Response:
+        """A game's whole rulebook, with its rules as a tree."""
+        found = self.get_object()
+        try:
+            book = rulebook(found, request.query_params.get("variant") or None)
+        except NotFound as error:
+            raise InvalidInput.at("/variant", str(error)) from None
+        lists = {f"{kind.replace('-', '_')}s": book.of_kind(kind) for kind in Kind.values}
+        content = {**lists, "game": game, "variant": book.variant, "rules": book.rules}
+        return Response(game_serializers.RulebookSerializer(content).data)
+
+
+class Entries(ReadOnlyModelViewSet[Any]):
+    filter_backends = (DjangoFilterBackend,)
+    filterset_class: type[filters.EntryFilter] = filters.LinkedEntryFilter
+    lookup_field = "id"
+
+    def get_queryset(self) -> QuerySet[Any]:
+        return super().get_queryset().prefetch_related("links", "replaces")
+
+    def get_object(self) -> Any:
+        id_ = self.kwargs["id"]
+        if entry := self.get_queryset().filter(id=id_).first():
+            return entry
+        if other := Entry.objects.filter(id=id_).first():
+            raise NotFound(f"{echo(id_)} is a {other.kind.replace('-', ' ')}; it is at {other.api_path}.")
+        siblings = Entry.objects.filter(game=id_.partition(":")[0]).values_list("id", flat=True)
+        raise NotFound(f"No entry has the id {echo(id_)}.{near_miss(id_, siblings)}")
+
+
+class Rules(Entries):
+    """Numbered rules. A rule's detail includes its clarifications."""
+
+    queryset = Rule.objects.all()
+    filterset_class = filters.RuleFilter
+
+    def get_serializer_class(self) -> type[BaseSerializer[Entry]]:
+        return serializers.RuleSerializer if self.action == "list" else serializers.RuleDetailSerializer
+
+    def get_queryset(self) -> QuerySet[Any]:
+        if self.action == "list":
+            return super().get_queryset()
+        answers = Entry.objects.filter(kind=Kind.CLARIFICATION).prefetch_related("links", "replaces")
+        clarifications = Prefetch("linked_from", answers, to_attr="clarifications")
+        return super().get_queryset().prefetch_related("children", "replaced_by", clarifications)
+
+
+class Clarifications(Entries):
+    """Questions and answers, linked to their rules."""
+
+    queryset = Clarification.objects.all()
+    serializer_class = serializers.ClarificationSerializer
+
+
+class ScoringTables(Entries):
+    """Tables of points, prices and counts."""
+
+    queryset = ScoringTable.objects.all()
+    serializer_class = serializers.ScoringTableSerializer
+
+
+class Terms(Entries):
+    """The glossary."""
+
+    queryset = Term.objects.all()
+    serializer_class = serializers.TermSerializer
+
+
+class Tips(Entries):
+    """Advice on play."""
+
+    queryset = Tip.objects.all()
+    serializer_class = serializers.TipSerializer
+
+
+ENTRY_VIEWS: dict[str, type[Entries]] = {
+    "rules": Rules,
+    "clarifications": Clarifications,
+    "scoring-tables": ScoringTables,
+    "terms": Terms,
+    "tips": Tips,
+}
+
+urlpatterns = [
+    *(route(path, view.as_view({"get": "list"})) for path, view in ENTRY_VIEWS.items()),
+    *(route(f"{path}/{{id}}", view.as_view({"get": "retrieve"})) for path, view in ENTRY_VIEWS.items()),
+    route("games", Games.as_view({"get": "list"})),
+    route("games/{game}", Games.as_view({"get": "retrieve"})),
+    route("games/{game}/rulebook", Games.as_view({"get": "rulebook"})),
+]
