@@ -40,8 +40,13 @@ def read_documents(documents: Sequence[Document]) -> Pack:
             origins["variant", variant.slug] = document.locate(("variants", index))
         for index, example in enumerate(file.examples):
             origins["example", example.id] = document.locate(("examples", index))
-        for section in ENTRY_SECTIONS:
-            pack.entries += _entries(document, (section,), getattr(file, section), file.defaults)
+        entries = [
+            entry
+            for section in ENTRY_SECTIONS
+            for entry in _entries(document, (section,), getattr(file, section), file.defaults)
+        ]
+        places = {slug: place for place, slug in enumerate(file.order)}
+        pack.entries += sorted(entries, key=lambda entry: places.get(entry.slug, len(file.order)))
     check_pack(pack, origins)
     return pack
 
@@ -89,7 +94,7 @@ def _entries(
             source=item.source,
             page=item.page,
             variant=item.variant,
-            parent=parent,
+            parent=item.parent or parent,
             links=list(dict.fromkeys(item.see)),
             replaces=list(dict.fromkeys(item.replaces)),
             origin=origin,

@@ -1,5 +1,6 @@
 """The shape of a pack file, in YAML or JSON."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictFloat, StrictInt
@@ -12,6 +13,10 @@ MAX_NUMBER = 60
 Authority = Literal["rulebook", "community", "editorial", "unknown"]
 Slug = Annotated[str, Field(pattern=SLUG_PATTERN, max_length=MAX_SLUG)]
 Cell = StrictBool | StrictInt | StrictFloat | str | None
+
+
+def is_slug(text: str) -> bool:
+    return len(text) <= MAX_SLUG and re.fullmatch(SLUG_PATTERN, text) is not None
 
 
 class Part(BaseModel):
@@ -65,6 +70,8 @@ class EntryFields(Provenance):
     id: Slug
     number: Annotated[str, Field(max_length=MAX_NUMBER)] = ""
     page: Annotated[int, Field(ge=1, le=100_000)] | None = None
+    parent: Slug | None = None
+    """The rule that it stands under, when it is not written inside that rule."""
     see: list[Slug] = []
     replaces: list[Slug] = []
 
@@ -140,3 +147,5 @@ class PackFile(Part):
     terms: list[TermFields] = []
     tips: list[TipFields] = []
     examples: list[Example] = []
+    order: list[Slug] = []
+    """The reading order of this file's entries, when it is not the order in which they are written."""

@@ -1,10 +1,12 @@
-"""Reads YAML as plain data while noting each value's line.
+"""Reads YAML as plain data while noting each value's line, and writes it.
 
 Scalars follow JSON and not YAML 1.1: `no` stays a word, and `1.10` and `002` stay as written.
 """
 
+import json
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,11 +16,14 @@ from rulesref.packs.errors import PackError
 from rulesref.problems import Path, echo
 
 MAX_DEPTH = 64
+MAX_VALUES = 2_000_000
 MAX_ALIASED_VALUES = 100_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_YAML_WORDS = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
 _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
-_NUMBER = re.compile(r"-?[0-9]{1,18}(\.[0-9]{1,18})?")
+_NUMBER = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?(e[-+][0-9]{1,3})?")
 
 
 @dataclass(frozen=True)
@@ -51,8 +56,13 @@ def _scalar(event: yaml.ScalarEvent) -> Any:
         return text
     if text in _CONSTANTS:
         return _CONSTANTS[text]
+    return number_as_written(text)
+
+
+def number_as_written(text: str) -> int | float | str:
+    """A number only if writing it back gives the same characters."""
     if match := _NUMBER.fullmatch(text):
-        number = float(text) if match[1] else int(text)
+        number = float(text) if match[1] or match[2] else int(text)
         if math.isfinite(number) and str(number) == text:
             return number
     return text
@@ -87,6 +97,8 @@ class _Builder:
             return self.aliased(event)
         before = self.values
         self.values += 1
+        if self.values > MAX_VALUES:
+            raise self.fault(event, f"The file holds more than {MAX_VALUES:,} values.")
         if isinstance(event, yaml.ScalarEvent):
             value = _scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -123,3 +135,29 @@ class _Builder:
             self.lines[*path, event.value] = event.start_mark.line + 1 if event.start_mark else 1
             items[event.value] = self.value(next(self.events), (*path, event.value))
         return items
+
+
+def write_yaml(data: Any) -> str:
+    """YAML that reads back as `data`, here and in a YAML 1.1 reader."""
+    events = [yaml.StreamStartEvent(), yaml.DocumentStartEvent(), *_events(data)]
+    events += [yaml.DocumentEndEvent(), yaml.StreamEndEvent()]
+    return str(yaml.emit(events, Dumper=_DUMPER, allow_unicode=True, width=110))
+
+
+def _events(value: Any) -> Iterator[yaml.Event]:
+    if isinstance(value, dict):
+        yield yaml.MappingStartEvent(None, None, True)
+        for key, item in value.items():
+            yield from _events(key)
+            yield from _events(item)
+        yield yaml.MappingEndEvent()
+    elif isinstance(value, list):
+        yield yaml.SequenceStartEvent(None, None, True)
+        for item in value:
+            yield from _events(item)
+        yield yaml.SequenceEndEvent()
+    elif isinstance(value, str):
+        plain = value[:1].isalpha() and value.lower() not in _YAML_WORDS and value.isprintable()
+        yield yaml.ScalarEvent(None, None, (True, True), value, style=None if plain else '"')
+    else:
+        yield yaml.ScalarEvent(None, None, (True, False), json.dumps(value))

@@ -1,0 +1,14 @@
+"""What an import refuses. Each limit is far above the largest real rulebooks."""
+
+MAX_FILE_BYTES = 50 * 2**20
+MAX_TEXT_CHARACTERS = 20 * 2**20
+MAX_LINES = 500_000
+MAX_ENTRIES = 100_000
+MAX_ROWS = 100_000
+MAX_COLUMNS = 200
+MAX_UNPACKED_BYTES = 100 * 2**20
+MAX_SHEETS = 100
+MAX_PAGES = 2_000
+
+MAX_PROSE = 2_000
+"""Unnumbered prose is split into entries of at most this many characters."""

@@ -1,0 +1,54 @@
+"""Rule numbers: their parts, their parents, and where a text cites them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_PART = re.compile(r"\d+|[^\W\d_]+")
+_CITED = re.compile(
+    r"(?<![\w.,$€£])(?:[A-Z]\.?)?\d{1,4}(?:\.(?:\d{1,4}|[a-z](?![a-z]))|[a-z](?![a-z])|\([a-z]\)){0,12}+"
+)
+_CUE = re.compile(
+    r"(?:\b(?:rules?|sections?|articles?|art\.|laws?|chapters?|paragraphs?|clauses?|regel|règle|regla)|§)\s?$",
+    re.IGNORECASE,
+)
+_WEAK_CUE = re.compile(r"\b(?:see|see also|per|cf\.|siehe|voir)\s$", re.IGNORECASE)
+_CLOSED = re.compile(r"\s?(?:[).,;:\]]|$|and\b|or\b|for\b|[A-Z“\"(])")
+_JOINED = re.compile(r",? (?:and|or|to|through) |, |[-–]")
+_UNIT = re.compile(
+    r"\s?(?:%|″|×|(?:x|cm|mm|m|kg|g|in|inch|inches|times|points?|vp|hours?|minutes?|seconds?|metres?|meters?)\b)"
+)
+_NOT_A_RULE = re.compile(r"\b(?:version|v|figure|fig\.|table|by|worth|costs?|scores?)\s$", re.IGNORECASE)
+
+
+def parts(number: str) -> tuple[str, ...]:
+    """`704.5a`, `704.5.a` and `704.5(a)` have the same parts."""
+    return tuple(_PART.findall(number))
+
+
+def ancestor(number: str, known: Mapping[tuple[str, ...], T]) -> T | None:
+    """The nearest known number that this one extends; `1.0` heads the numbers `1.x`."""
+    own = parts(number)
+    for length in range(len(own) - 1, 0, -1):
+        for key in (own[:length], (*own[:length], "0")):
+            if key != own and key in known:
+                return known[key]
+    return None
+
+
+def citations(text: str) -> Iterator[str]:
+    """The numbers in a text that may name rules. A bare `3` needs a word such as "rule" before it."""
+    cited_until = -1
+    for match in _CITED.finditer(text):
+        number, start, end = match[0], match.start(), match.end()
+        before = text[max(0, start - 14) : start]
+        depth = len(parts(number))
+        listed = start - cited_until < 12 and cited_until >= 0 and _JOINED.fullmatch(text, cited_until, start)
+        closed = _CLOSED.match(text, end)
+        cued = _CUE.search(before) or ((listed or _WEAK_CUE.search(before)) and closed)
+        dotted = "." in number and not (depth == 2 and (_UNIT.match(text, end) or _NOT_A_RULE.search(before)))
+        if cued or dotted:
+            cited_until = end
+            yield number

@@ -1,0 +1,84 @@
+"""A pack as a Markdown rulebook for people to read."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from rulesref.packs.content import Pack, PackEntry
+from rulesref.packs.tables import cell_text
+
+_SECTIONS = {
+    "scoring-table": "Tables",
+    "clarification": "Questions and answers",
+    "term": "Glossary",
+    "tip": "Tips",
+}
+_AUTHORITIES = {
+    "community": "from a community source",
+    "editorial": "an editorial reading",
+    "unknown": "not known from the sources",
+}
+_INLINE_MARKUP = re.compile(r"[\\`*_\[\]<>|~#]|&(?=#?\w+;)")
+_BLOCK_MARKUP = re.compile(r"^(?:(\d{1,9})(?=[.)](?:\s|$))|(?=[-+=]))")
+_DEEPEST_HEADING = 6
+
+
+def write_markdown(pack: Pack) -> str:
+    entries = {entry.slug: entry for entry in pack.entries}
+    blocks = [f"# {_line(pack.game.name)}", _prose(pack.game.summary)]
+    blocks += _part([entry for entry in pack.entries if not entry.variant], 2, entries)
+    for variant in pack.variants:
+        blocks += [f"## Variant: {_line(variant.name)}", _prose(variant.summary)]
+        blocks += _part([entry for entry in pack.entries if entry.variant == variant.slug], 3, entries)
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _part(members: Sequence[PackEntry], level: int, entries: Mapping[str, PackEntry]) -> Iterator[str]:
+    rules = {entry.slug: entry for entry in members if entry.kind == "rule"}
+    children = defaultdict(list)
+    for rule in rules.values():
+        children[rule.parent if rule.parent in rules else None].append(rule)
+    pending = [(rule, level) for rule in reversed(children[None])]
+    while pending:
+        rule, depth = pending.pop()
+        yield from _entry(rule, depth, entries)
+        pending += [(child, depth + 1) for child in reversed(children[rule.slug])]
+    for kind, heading in _SECTIONS.items():
+        if of_kind := [entry for entry in members if entry.kind == kind]:
+            yield f"{'#' * level} {heading}"
+            for entry in of_kind:
+                yield from _entry(entry, level + 1, entries)
+
+
+def _entry(entry: PackEntry, level: int, entries: Mapping[str, PackEntry]) -> Iterator[str]:
+    yield f"{'#' * min(level, _DEEPEST_HEADING)} {_line(f'{entry.number} {entry.title}')}".rstrip()
+    yield _prose(entry.text)
+    if entry.columns:
+        rows = [
+            [_line(column.label) for column in entry.columns],
+            ["---"] * len(entry.columns),
+            *([_line(cell_text(c, row.get(c.key))) for c in entry.columns] for row in entry.rows),
+        ]
+        yield "\n".join(f"| {' | '.join(row)} |" for row in rows)
+    notes = [f"This is {_AUTHORITIES[entry.authority]}."] if entry.authority in _AUTHORITIES else []
+    if words := [word for words in entry.aliases.values() for word in words]:
+        notes.append(f"Also called: {', '.join(words)}.")
+    if entry.replaces:
+        notes.append(f"Replaces {', '.join(_name(entries[slug]) for slug in entry.replaces)}.")
+    if entry.links and entry.kind != "rule":
+        notes.append(f"See {', '.join(_name(entries[slug]) for slug in entry.links)}.")
+    if notes:
+        yield f"*{_line(' '.join(notes))}*"
+
+
+def _name(entry: PackEntry) -> str:
+    return f"rule {entry.number}" if entry.number else f"“{entry.title or entry.slug}”"
+
+
+def _line(text: str) -> str:
+    return _INLINE_MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def _prose(text: str) -> str:
+    lines = (_BLOCK_MARKUP.sub(r"\1\\", _line(line)) for line in text.splitlines())
+    return "\n\n".join(filter(None, lines))
