@@ -43,21 +43,21 @@ class JudgingOperations(Operations):
     def get_tags(self) -> list[str]:
         return [self.game]
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         description = super().get_description()
         if self.question != "validate":
             return description
         rows = (f"| `{f.code}` | `{self.game}:{f.rule}` |" for f in judge_for(self.game).engine.faults)
         return "\n".join([description, "", "| Violation code | Cites |", "|---|---|", *rows])
 
-    def get_request_serializer(self) -> Schema:
+    def get_request_serializer(self) -> Any:
         self.resolve_serializer(QuotedRuleSerializer, "response")
         for name, schema in _schemas(self.game).items():
             self.component(name, schema)
         request = getattr(judge_for(self.game).requests, self.question)
         return {"application/json": {"$ref": COMPONENTS + _name(self.game, request.__name__)}}
 
-    def get_response_serializers(self) -> dict[Any, Schema]:
+    def get_response_serializers(self) -> Any:
         if self.question not in REPLIES:
             return {(200, "image/svg+xml"): {"type": "string"}}
         return {200: {"$ref": COMPONENTS + _name(self.game, REPLIES[self.question])}}

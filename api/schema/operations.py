@@ -43,7 +43,7 @@ BODY_ERRORS = {"413": "The body is too large.", "415": "The body's media type is
 class Operations(AutoSchema):
     def component(self, name: str, schema: dict[str, Any]) -> dict[str, Any]:
         """Publish a named schema and return a reference to it."""
-        component = ResolvedComponent(name=name, type=ResolvedComponent.SCHEMA, schema=schema, object=name)
+        component = ResolvedComponent(name=name, type=ResolvedComponent.SCHEMA, schema=schema, object=name)  # type: ignore[no-untyped-call]
         self.registry.register_on_missing(component)
         return component.ref
 

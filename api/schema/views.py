@@ -8,7 +8,7 @@ from api.routing import route
 
 
 class _ByFormatOrAccept(DefaultContentNegotiation):
-    settings = APISettings({"URL_FORMAT_OVERRIDE": "format"})
+    settings = APISettings({"URL_FORMAT_OVERRIDE": "format"})  # type: ignore[assignment]
 
 
 class Spec(SpectacularAPIView):
