@@ -3,14 +3,26 @@
 import os
 from typing import Any
 
-import dj_database_url
-
 from rulesref import environment
 
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.flag("RULESREF_DEBUG")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.words("RULESREF_ALLOWED_HOSTS")]
+TRUSTED_PROXIES = environment.networks("RULESREF_TRUSTED_PROXIES")
+REDIS_URL = environment.redis_url()
+ACCESS_LOG = environment.flag("RULESREF_ACCESS_LOG", default=True)
+
+RATE_LIMIT = environment.count("RULESREF_RATE_LIMIT", 600)
+LOGIN_LIMIT = environment.count("RULESREF_LOGIN_LIMIT", 10)
+MAX_QUERY_BYTES = 16 * 1024
+MAX_BODY_BYTES = 1024 * 1024
+MAX_UPLOAD_BYTES = 32 * 1024 * 1024
+
+if environment.flag("RULESREF_HTTPS"):
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "rulesref",
@@ -30,8 +42,18 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "rulesref.server.middleware.observing.observe",
+    "rulesref.server.middleware.probes.probes",
+    "rulesref.server.middleware.cors.cors",
+    "rulesref.server.middleware.trust.trust",
     "django.middleware.security.SecurityMiddleware",
+    "rulesref.server.middleware.compression.compression",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "rulesref.server.middleware.caching.caching",
+    "rulesref.server.middleware.throttling.throttle",
+    "rulesref.server.middleware.sizes.size_limits",
+    # API requests go from here straight to their views.
+    "rulesref.server.middleware.dispatch.Dispatch",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -59,7 +81,7 @@ TEMPLATES = [
 
 DATABASES: dict[str, Any]
 if os.environ.get("DATABASE_URL"):
-    DATABASES = {"default": dj_database_url.config(conn_max_age=None)}
+    DATABASES = {"default": environment.database()}
 else:
     DATABASES = {
         "default": {

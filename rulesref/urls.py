@@ -3,10 +3,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from rulesref.server.health import healthy
-
 urlpatterns = [
-    path("healthz", healthy),
     path("api/v1/", include("api.urls")),
     path("admin/", admin.site.urls),
     path("", include("rulesref.web.urls")),

@@ -5,6 +5,8 @@ import socket
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
+import ifaddr
+
 from rulesref.problems import RulesrefError, echo
 
 
@@ -25,8 +27,32 @@ class Address:
         return Address(ip_address("127.0.0.1" if self.ip.version == 4 else "::1"), self.port)
 
     @property
+    def host(self) -> str:
+        return str(self.ip) if self.ip.version == 4 else f"[{self.ip}]"
+
+    @property
     def url(self) -> str:
-        return f"http://{self.ip if self.ip.version == 4 else f'[{self.ip}]'}:{self.port}/"
+        return f"http://{self.host}:{self.port}/"
+
+    def outward(self) -> list["Address"]:
+        """The addresses at which other devices reach a server that listens on all interfaces."""
+        if not self.ip.is_unspecified:
+            return []
+        ips = (
+            ip_address(entry.ip if isinstance(entry.ip, str) else entry.ip[0])
+            for adapter in ifaddr.get_adapters()
+            for entry in adapter.ips
+        )
+        usable = (ip for ip in ips if not (ip.is_loopback or ip.is_link_local))
+        return [Address(ip, self.port) for ip in usable if ip.version <= self.ip.version]
+
+    def own_hosts(self) -> list[str]:
+        """Host headers that mean this machine. A web page cannot rebind these, as it can its own name."""
+        hosts = [address.host for address in (self, *self.outward())]
+        if not self.ip.is_loopback:
+            name = socket.gethostname().lower()
+            hosts += [name, f"{name.partition('.')[0]}.local"]
+        return hosts
 
     def is_listening(self) -> bool:
         with socket.socket(self.family) as probe:

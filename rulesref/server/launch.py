@@ -1,27 +1,36 @@
 """Runs the site under granian."""
 
 import logging
+import multiprocessing
+import os
+import signal
 import threading
 import time
 from collections.abc import Callable
+from functools import partial
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from django.db import DatabaseError, connections
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.db import connections
 from django.urls import get_resolver
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from rulesref.server.addresses import Address
+from rulesref.server.logs import SERVER_LOGGING
 
-THREADS = 4
+THREADS = int(os.environ.get("X_THREADS", 4))
 STOP_SECONDS = 30
+IN_MEMORY = "/dev/shm"
 
 logger = logging.getLogger(__name__)
 
 
-def serve(address: Address, *, workers: int, on_ready: Callable[[], None]) -> None:
-    """Serve until a signal says to stop."""
+def serve(address: Address, *, hosts: list[str], workers: int, on_ready: Callable[[], None]) -> None:
+    """Serve until a signal says to stop. `hosts` are trusted beside the configured ones."""
     # Workers are forked, and must not share a database connection.
     connections.close_all()
     server = Granian(
@@ -36,9 +45,14 @@ def serve(address: Address, *, workers: int, on_ready: Callable[[], None]) -> No
         respawn_failed_workers=True,
         workers_kill_timeout=STOP_SECONDS,
         log_level=LogLevels.error,
+        log_dictconfig=SERVER_LOGGING,
     )
     threading.Thread(target=_announce, args=(address, on_ready), daemon=True).start()
-    server.serve(target_loader=_load_worker, wrap_loader=False)
+    # The workers' shared counts live in memory where they can, out of reach of a full disk.
+    parent = IN_MEMORY if os.access(IN_MEMORY, os.W_OK) else None
+    with TemporaryDirectory(prefix="rulesref-", dir=parent, ignore_cleanup_errors=True) as folder:
+        os.environ["RULESREF_RUN_DIR"] = os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        server.serve(target_loader=partial(_load_worker, hosts), wrap_loader=False)
 
 
 def _announce(address: Address, on_ready: Callable[[], None]) -> None:
@@ -47,10 +61,16 @@ def _announce(address: Address, on_ready: Callable[[], None]) -> None:
     on_ready()
 
 
-def _load_worker() -> Callable[..., Any]:
+def _load_worker(hosts: list[str]) -> Callable[..., Any]:
     """Runs after the fork, which the model's threads would not survive, and before the worker listens."""
+    # Until granian installs its own handlers, the inherited ones would make this process ignore a stop.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.SIG_DFL)
+    threading.Thread(target=_stop_with_supervisor, daemon=True).start()
+
     from rulesref.wsgi import application
 
+    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
     get_resolver().check()
     try:
         from rulesref.search.service import prepare
@@ -61,3 +81,10 @@ def _load_worker() -> Callable[..., Any]:
         logger.exception("Could not prepare search")
     connections.close_all()
     return application
+
+
+def _stop_with_supervisor() -> None:
+    """Otherwise a killed supervisor would leave its workers holding the port."""
+    if supervisor := multiprocessing.parent_process():
+        supervisor.join()
+        os.kill(os.getpid(), signal.SIGTERM)

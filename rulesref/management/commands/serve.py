@@ -34,8 +34,11 @@ class Command(LibraryCommand):
 
     def run(self, **options: Any) -> None:
         address = free_address(options["host"], options["port"])
-        serve(address, workers=options["workers"], on_ready=lambda: self.announce(address))
+        hosts = [options["host"], *address.own_hosts()]
+        serve(address, hosts=hosts, workers=options["workers"], on_ready=lambda: self.announce(address))
 
     def announce(self, address: Address) -> None:
         self.stdout.write(f"rulesref is ready at {address.local.url} (Ctrl+C stops it)")
+        for outward in address.outward():
+            self.stdout.write(f"From other devices: {outward.url}")
         self.stdout.flush()

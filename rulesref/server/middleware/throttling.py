@@ -1,0 +1,49 @@
+"""Limits how often an anonymous caller may ask, and how often anyone may try a password."""
+
+import os
+from functools import partial
+from ipaddress import IPv6Address, IPv6Network
+from pathlib import Path
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+
+from rulesref.server.callers import is_known
+from rulesref.server.counters import Counter, LocalCounter, RedisCounter
+from rulesref.server.middleware import Handler
+from rulesref.server.middleware.trust import parse_address
+from rulesref.server.refusals import answer, refuse
+
+LOGIN = "/admin/login/"
+
+
+def throttle(get_response: Handler) -> Handler:
+    rate_limit, login_limit = settings.RATE_LIMIT, settings.LOGIN_LIMIT
+    counter = _counter()
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if login_limit and request.path_info == LOGIN and request.method == "POST":
+            what, limit = "logins", login_limit
+        elif rate_limit and not is_known(request):
+            what, limit = "requests", rate_limit
+        else:
+            return get_response(request)
+        count = counter.add(f"{what}:{_caller(request)}")
+        if count.requests <= limit:
+            return get_response(request)
+        detail = f"Too many {what}: the limit is {limit} a minute. Try again in {count.seconds_left} s."
+        return refuse(request, 429, detail, retry_after=count.seconds_left)
+
+    return partial(answer, middleware)
+
+
+def _counter() -> Counter:
+    local = LocalCounter(Path(os.environ.get("RULESREF_RUN_DIR", settings.DATA_DIR), "throttle.sqlite3"))
+    return RedisCounter(settings.REDIS_URL, fallback=local) if settings.REDIS_URL else local
+
+
+def _caller(request: HttpRequest) -> str:
+    address = parse_address(request.META.get("REMOTE_ADDR", ""))
+    # One IPv6 subscriber holds a whole /64.
+    return str(IPv6Network((int(address), 64), strict=False) if isinstance(address, IPv6Address) else address)

@@ -1,0 +1,34 @@
+"""Tells a failure of the database or the disk from a fault in the code."""
+
+import errno
+import sqlite3
+from dataclasses import dataclass
+
+from django import db
+
+
+@dataclass(frozen=True, slots=True)
+class Outage:
+    status: int
+    message: str
+    retry_after: int | None = None
+
+
+DATABASE_DOWN = Outage(503, "The database is not available. Try again shortly.", 5)
+DISK_FULL = Outage(507, "The disk is full or cannot be written to, so the change was not saved.")
+
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+SQLITE_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+POSTGRES_NO_ROOM = "53100"
+
+
+def outage_of(error: BaseException) -> Outage | None:
+    if isinstance(error, OSError):
+        return DISK_FULL if error.errno in NO_ROOM else None
+    if not isinstance(error, db.OperationalError | db.InterfaceError):
+        return None
+    sqlite_code = getattr(error.__cause__, "sqlite_errorcode", None)
+    if sqlite_code in SQLITE_NO_ROOM or getattr(error.__cause__, "sqlstate", None) == POSTGRES_NO_ROOM:
+        return DISK_FULL
+    # SQLite reports a faulty query with the same exception as a locked or unreadable file.
+    return None if sqlite_code == sqlite3.SQLITE_ERROR else DATABASE_DOWN
