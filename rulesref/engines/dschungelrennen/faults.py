@@ -1,0 +1,168 @@
+"""Says what is wrong with a run of steps that no legal turn follows."""
+
+from collections.abc import Sequence
+
+from rulesref.engines.dschungelrennen.citations import Fault
+from rulesref.engines.dschungelrennen.race import HOME, START
+from rulesref.engines.dschungelrennen.turn import TEAM, Turn, rearmost
+from rulesref.engines.dschungelrennen.wording import count, marks, sentence, spaces, spot, the
+from rulesref.engines.verdicts import Finding
+
+
+def faults_in(turn: Turn, steps: Sequence[int]) -> list[Finding]:
+    return _Walk(turn, steps).faults()
+
+
+class _Walk:
+    """Plays the steps as given, carrying on past each fault so as to find the rest."""
+
+    def __init__(self, turn: Turn, steps: Sequence[int]) -> None:
+        self.turn, self.steps = turn, steps
+        self.state = turn.start
+        self.found: dict[tuple[Fault, int | None], Finding] = {}
+        self.repeats: dict[int, int] = {}
+        """The spent joker spaces on which an animal ended a later stage."""
+        self.stage_began = turn.before
+
+    def faults(self) -> list[Finding]:
+        for taken, animal in enumerate(self.steps):
+            if not self._open_stage():
+                self._surplus(taken)
+                break
+            self._check(animal)
+            self.state = self.turn.step(self.state, animal)
+        else:
+            self._shortfall()
+        return list(self.found.values())
+
+    def _report(self, fault: Fault, message: str, *where: int, animal: int | None = None) -> None:
+        self.found.setdefault((fault, animal), fault.found(sentence(message), *marks(*where)))
+
+    def _open_stage(self) -> bool:
+        """Move on to the stage in which the next step falls, if the turn has one."""
+        while not self.turn.choices(self.state)[0]:
+            for animal, space in enumerate(self.state.places):
+                if space in self.state.spent and space != self.stage_began[animal]:
+                    self.repeats[space] = animal
+            if not (bonus := self.turn.next_stage(self.state)):
+                return False
+            self.state, self.stage_began = bonus, bonus.places
+        return True
+
+    def _check(self, animal: int) -> None:
+        allowed = self.turn.choices(self.state)[0]
+        if animal in allowed:
+            return
+        self._check_able(animal)
+        rolled = animal in self.turn.named or not self.turn.face.animals
+        if not self.state.spent and not rolled:
+            self._not_its_roll(animal, allowed)
+
+    def _check_able(self, animal: int) -> None:
+        places = self.state.places
+        if places[animal] == HOME:
+            message = f"{the([animal])} has reached its podium and cannot take another step."
+            self._report(Fault.ANIMAL_FINISHED, message, animal=animal)
+        elif places[animal] == START and self.turn.entry_barred(self.state):
+            first = the(self.turn.entered(places))
+            message = f"{the([animal])} cannot leave the start: {first} already entered the race this turn."
+            self._report(Fault.SECOND_ENTRY, message, START, animal=animal)
+
+    def _not_its_roll(self, animal: int, allowed: Sequence[int]) -> None:
+        turn, places = self.turn, self.state.places
+        name, due, shown = the([animal]), the(allowed, "or"), the(turn.face.animals)
+        if len(self.steps) > turn.face.steps and turn.jokers and (paying := turn.paying(self.state)):
+            fault = Fault.BONUS_TOO_EARLY
+            message = (
+                f"the bonus from {spaces(paying, 'joker space')} must wait: {due} has to complete the roll "
+                f"before {name} may move."
+            )
+        elif turn.named == list(turn.face.animals):
+            fault = Fault.TIGER_MUST_MOVE if len(turn.named) == 1 else Fault.WRONG_ANIMAL
+            message = f"the die shows {shown}, so {name} may not take a step of this roll."
+        elif turn.named:
+            fault = Fault.PARTNER_MUST_MOVE
+            message = f"only one of {shown} had finished, so {due} must take the step, not {name}."
+        elif places != turn.before and animal in rearmost(places, turn.able(self.state)):
+            fault = Fault.SUBSTITUTE_CHANGED
+            message = f"{due} was furthest behind at the roll and takes all its steps; {name} gets none."
+        elif animal in rearmost(turn.before, TEAM) and places[animal] == START:
+            return  # It was as far behind as any, so its only fault is to be a second entry.
+        else:
+            fault = Fault.NOT_REARMOST
+            message = (
+                f"with {shown} already home, the animal furthest behind must move: that is {due} "
+                f"({spot(places[allowed[0]])}), not {name}."
+            )
+        self._report(fault, message, places[animal], animal=animal)
+
+    def _shortfall(self) -> None:
+        if not self._open_stage():
+            return
+        allowed, must_step = self.turn.choices(self.state)
+        if not must_step:
+            return
+        left, spent = self.state.left, sorted(self.state.spent)
+        if spent:
+            message = f"{count(left, 'bonus step')} from {spaces(spent, 'joker space')} must still be taken."
+            self._report(Fault.BONUS_UNUSED, message, *spent)
+        else:
+            message = f"{count(left, 'step')} of the roll must still be taken, by {the(allowed, 'or')}."
+            self._report(Fault.STEPS_UNUSED, message, *(self.state.places[animal] for animal in allowed))
+
+    def _surplus(self, taken: int) -> None:
+        """Explain the steps that follow the end of the turn."""
+        turn, extra = self.turn, list(dict.fromkeys(self.steps[taken:]))
+        where = [self.state.places[animal] for animal in extra]
+        if turn.stopped(self.state.places):
+            message = f"the game ended when the last 1st place was taken, so {the(extra)} cannot move on."
+            self._report(Fault.STEP_AFTER_END, message, *where)
+            return
+        lapsed = max(self.state.left, 0)
+        for animal in self.steps[taken : taken + lapsed]:
+            self._check_able(animal)
+            if animal in turn.able(self.state):
+                self._lapsed_step(animal)
+        if len(self.steps) > taken + lapsed:
+            bonus = " and its bonus give" if self.state.spent else " gives"
+            message = (
+                f"the roll{bonus} {count(taken + lapsed, 'step')}, but the move takes {len(self.steps)}."
+            )
+            self._report(Fault.TOO_MANY_STEPS, message, *where)
+            self._surplus_entries(self.steps[taken + lapsed :])
+            self._bonuses_not_earned()
+
+    def _lapsed_step(self, animal: int) -> None:
+        turn, places = self.turn, self.state.places
+        if waiting := [named for named in turn.named if places[named] != HOME]:
+            self._not_its_roll(animal, waiting)
+            return
+        finishers = the(turn.finishers(places))
+        message = f"{finishers} finished with a step to spare; it is lost, so {the([animal])} cannot take it."
+        self._report(Fault.LEFTOVER_STEP, message, places[animal])
+
+    def _surplus_entries(self, steps: Sequence[int]) -> None:
+        ended = self.state
+        for animal in steps:
+            self._check_able(animal)
+            self.state = self.turn.step(self.state, animal)
+        self.state = ended
+
+    def _bonuses_not_earned(self) -> None:
+        """Name the joker spaces that the player may have been counting on."""
+        for space, animal in self.repeats.items():
+            message = (
+                f"joker space {space} has already paid this turn, so {the([animal])} earns nothing there."
+            )
+            self._report(Fault.JOKER_SPACE_SPENT, message, space, animal=animal)
+        unspent = sorted((self.turn.jokers or {}).keys() - self.state.spent)
+        for animal, (was, now) in enumerate(zip(self.turn.before, self.state.places, strict=True)):
+            name = the([animal])
+            if passed := [space for space in unspent if was < space < now]:
+                message = (
+                    f"{name} passed {spaces(passed, 'joker space')} without stopping, which earns nothing."
+                )
+                self._report(Fault.JOKER_SPACE_PASSED, message, *passed, animal=animal)
+            elif was == now and now in unspent:
+                message = f"{name} was on joker space {now} before this turn, which earns nothing."
+                self._report(Fault.JOKER_SPACE_RESTING, message, now, animal=animal)

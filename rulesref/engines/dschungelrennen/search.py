@@ -1,0 +1,89 @@
+"""Finds the ways in which a turn can end, visiting each state once and never more than a stated number."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+
+from rulesref.engines.dschungelrennen.race import Places
+from rulesref.engines.dschungelrennen.shapes import ANIMALS, Animal
+from rulesref.engines.dschungelrennen.turn import TEAM, State, Turn
+
+MAX_STATES_LISTED = 60_000
+MAX_STATES_JUDGED = 12_000
+"""Lower, because a move is judged again under each other reading."""
+
+
+class TooManyStates(Exception):
+    """A search has used up its budget."""
+
+
+class Budget:
+    def __init__(self, states: int) -> None:
+        self._states = states
+
+    def spend(self, states: int = 1) -> None:
+        self._states -= states
+        if self._states < 0:
+            raise TooManyStates
+
+
+class Search:
+    """Goes depth first, trying the animals in `first` before the others, and only to places `within`."""
+
+    def __init__(
+        self,
+        turn: Turn,
+        budget: Budget,
+        within: Callable[[Places], bool] | None = None,
+        first: Sequence[int] = (),
+    ) -> None:
+        self._turn, self._budget, self._within = turn, budget, within
+        self._pushing_order = list(dict.fromkeys([*first, *TEAM]))[::-1]
+        self._came_from: dict[State, tuple[State, int | None] | None] = {turn.start: None}
+
+    def endings(self) -> Iterator[State]:
+        """One last state for each distinct result."""
+        turn, within, came_from = self._turn, self._within, self._came_from
+        results: set[Places] = set()
+        stack = [turn.start]
+        while stack:
+            self._budget.spend()
+            state = stack.pop()
+            animals, must_step = turn.choices(state)
+            if not must_step:
+                if bonus := turn.next_stage(state):
+                    if bonus not in came_from:
+                        came_from[bonus] = state, None
+                        stack.append(bonus)
+                elif state.places not in results:
+                    results.add(state.places)
+                    yield state
+            for animal in self._pushing_order if animals else ():
+                if animal in animals:
+                    onward = turn.step(state, animal)
+                    if onward not in came_from and (within is None or within(onward.places)):
+                        came_from[onward] = state, animal
+                        stack.append(onward)
+
+    def path_to(self, goal: Callable[[Places], bool]) -> list[State] | None:
+        """Every state of a legal turn that ends at the goal, if there is one."""
+        ending = next((state for state in self.endings() if goal(state.places)), None)
+        return None if ending is None else [*(state for state, _ in self._links(ending)), ending]
+
+    def steps_to(self, ending: State) -> list[Animal]:
+        return [ANIMALS[animal] for _, animal in self._links(ending) if animal is not None]
+
+    def _links(self, state: State) -> list[tuple[State, int | None]]:
+        links = []
+        while link := self._came_from[state]:
+            links.append(link)
+            state = link[0]
+        return links[::-1]
+
+
+def steps_along(path: Sequence[State]) -> list[Animal]:
+    return [
+        animal
+        for before, after in pairwise(path)
+        for animal, was, now in zip(ANIMALS, before.places, after.places, strict=True)
+        if was != now
+    ]
