@@ -19,6 +19,9 @@ MAX_QUERY_BYTES = 16 * 1024
 MAX_BODY_BYTES = 1024 * 1024
 MAX_UPLOAD_BYTES = 32 * 1024 * 1024
 
+SEARCH_MODEL = os.environ.get("RULESREF_MODEL", "").strip()
+SEARCH_MODEL_WAIT = environment.count("RULESREF_MODEL_WAIT", 20)
+
 if environment.flag("RULESREF_HTTPS"):
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
@@ -27,6 +30,7 @@ if environment.flag("RULESREF_HTTPS"):
 INSTALLED_APPS = [
     "rulesref",
     "rulesref.library",
+    "rulesref.referee",
     "rulesref.web",
     "api",
     "django.contrib.admin",
