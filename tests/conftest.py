@@ -6,6 +6,8 @@ from hypothesis import settings
 
 from rulesref.library.setup import load_shipped_packs
 
+pytest_plugins = ["tests.web.browser"]
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -1,0 +1,103 @@
+"""Entries made ready for a template: linked text, tables, clarifications and diagrams."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from django.urls import reverse
+
+from rulesref.library.models import Entry, Kind
+from rulesref.library.rulebook import Node
+from rulesref.packs.schema import Column, Example
+from rulesref.packs.tables import cell_text
+from rulesref.web.outline import Line, Outline
+from rulesref.web.pages import engine_can
+
+MAX_INDENT = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    text: str
+    url: str = ""
+    kind: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    example: Example
+    rules_in_play: str
+    """Named when the example is judged under other rules than the page shows."""
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    entry: Entry
+    depth: int
+    url: str
+    spans: list[Link]
+    see: list[Link]
+    variant: str
+    columns: list[Column]
+    rows: list[list[tuple[Column, str]]]
+    figures: list[Figure]
+    clarifications: list["Block"]
+
+    @property
+    def heading_level(self) -> int:
+        return self.depth + 2
+
+
+class Typesetter:
+    """Sets the entries of one page. Links to entries on that page stay on it; the rest go to permalinks."""
+
+    def __init__(self, outline: Outline, lines: Iterable[Line]) -> None:
+        self._outline = outline
+        self._on_page = {line.anchor for line in lines}
+        game, self._variant = outline.book.game, outline.book.variant
+        self._variants: dict[str | None, str] = {v.slug: v.name for v in game.variants.all()}
+        drawn = game.examples if engine_can(game.slug, "diagram") else []
+        self._examples = [Example.model_validate(example) for example in drawn]
+        self._permalink = reverse("web:entry", args=["ID"])
+
+    def permalink(self, entry: Entry) -> str:
+        keeps_variant = self._variant and self._variant != entry.variant_slug
+        address = self._permalink.replace("ID", quote(entry.id, safe=":"))
+        return f"{address}?variant={self._variant}" if keeps_variant else address
+
+    def _link(self, text: str, target: Entry) -> Link:
+        return Link(
+            text, f"#{target.id}" if target.id in self._on_page else self.permalink(target), target.kind
+        )
+
+    def block(self, node: Node, depth: int = 0) -> Block:
+        entry, nodes = node.entry, self._outline.book.nodes
+        spans = self._outline.linker.spans(entry, node.links)
+        under = [] if entry.kind == Kind.CLARIFICATION else node.clarifications
+        shown = {span.target.id for span in spans if span.target} | {other.entry.id for other in under}
+        columns = [Column(**column) for column in entry.columns]
+        return Block(
+            entry=entry,
+            depth=min(depth, MAX_INDENT),
+            url=self.permalink(entry),
+            spans=[self._link(span.text, span.target) if span.target else Link(span.text) for span in spans],
+            see=[
+                self._link(str(nodes[id_].entry), nodes[id_].entry) for id_ in node.links if id_ not in shown
+            ],
+            variant=self._variants.get(entry.variant_slug, ""),
+            columns=columns,
+            rows=[
+                [(column, cell_text(column, row.get(column.key))) for column in columns] for row in entry.rows
+            ],
+            figures=[
+                self._figure(example) for example in self._examples if entry.slug in example.illustrates
+            ],
+            clarifications=[self.block(other) for other in under],
+        )
+
+    def blocks(self, lines: Iterable[Line]) -> list[tuple[Line, Block | None]]:
+        return [(line, self.block(line.node, line.depth) if line.node else None) for line in lines]
+
+    def _figure(self, example: Example) -> Figure:
+        differs = example.variant != self._variant
+        return Figure(example, self._variants.get(example.variant, "Base game") if differs else "")

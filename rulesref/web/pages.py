@@ -1,0 +1,71 @@
+"""What every page shares: its security policy, its answer to a bad address, and a game's tabs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from rulesref.engines.engine import Engine
+from rulesref.engines.registry import engine_classes
+from rulesref.library.models import Authority, Game
+from rulesref.problems import NotFound
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+
+View = Callable[..., HttpResponse]
+
+
+def page(view: View) -> View:
+    @wraps(view)
+    def guarded(request: HttpRequest, **arguments: str) -> HttpResponse:
+        try:
+            response = view(request, **arguments)
+        except NotFound as error:
+            response = render(request, "404.html", {"reason": str(error)}, status=404)
+        response["Content-Security-Policy"] = POLICY
+        return response
+
+    return require_safe(guarded)
+
+
+@dataclass(frozen=True, slots=True)
+class Tab:
+    name: str
+    label: str
+    url: str
+
+
+def engine_can(game: str, method: str) -> bool:
+    """Whether the game has an engine that gives its own `method`."""
+    engine = engine_classes().get(game)
+    return engine is not None and getattr(engine, method) is not getattr(Engine, method)
+
+
+def game_tabs(game: Game, variant: str | None = None) -> list[Tab]:
+    def tab(name: str, label: str, suffix: str) -> Tab:
+        return Tab(name, label, reverse(f"web:{name}", args=[game.slug]) + (suffix if variant else ""))
+
+    tabs = [tab("rulebook", "Rules", f"?variant={variant}")]
+    for name, method in (("referee", "judge"), ("score", "score")):
+        if engine_can(game.slug, method):
+            tabs.append(tab(name, name.title(), f"#variant={variant}"))
+    return tabs
+
+
+def game_context(game: Game, current_tab: str, variant: str | None = None) -> dict[str, Any]:
+    scope = {"game": game.slug} | ({"variant": variant} if variant else {})
+    search = Tab("search", "Search", reverse("web:search", query=scope))
+    return {"game": game, "tabs": [search, *game_tabs(game, variant)], "current_tab": current_tab}
+
+
+def script_config(**more: object) -> dict[str, object]:
+    """What a page's scripts read from `config.js`."""
+    return {"authorities": dict(Authority.choices), "entryUrl": reverse("web:entry", args=["ID"]), **more}

@@ -1,0 +1,28 @@
+"""What the search page's picker offers: every game, one game, or one variant of it."""
+
+from dataclasses import dataclass
+
+from rulesref.library.models import Game
+from rulesref.web.pages import Tab, game_tabs
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """One game on the search page."""
+
+    game: Game
+    scopes: dict[str, str]
+    """The name of each scope, by `game` or `game:variant`."""
+    tabs: list[Tab]
+
+
+def shelves() -> list[Shelf]:
+    return [
+        Shelf(
+            game,
+            {game.slug: game.name}
+            | {variant.id: f"{game.name}: {variant.name}" for variant in game.variants.all()},
+            game_tabs(game),
+        )
+        for game in Game.objects.prefetch_related("variants").order_by("name")
+    ]

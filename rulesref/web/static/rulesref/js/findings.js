@@ -1,0 +1,98 @@
+// The parts of an answer that verdicts and scores share.
+
+import { config, entryUrl } from "./config.js";
+import { actions, button, fold, h, hint, icon, section } from "./ui.js";
+
+export const ruleName = (rule) => [rule.number, rule.title].filter(Boolean).join(" ") || "The rule";
+
+export function quote(rule) {
+  return h("blockquote", { class: "quote" },
+    h("a", { class: "quote-title", href: entryUrl(rule.id) }, ruleName(rule)),
+    h("p", { class: "rule-text" }, rule.text),
+    h("span", { class: `authority ${rule.authority}` }, config.authorities[rule.authority]));
+}
+
+export function assumptions(assumed) {
+  if (!assumed.length) return null;
+  return section("Taken for granted", h("ul", { class: "assumed" }, assumed.map((fact) => h("li", null, fact.statement))));
+}
+
+/** Sets the value at a JSON pointer, making the objects and lists on the way to it. */
+export function setAt(root, pointer, value) {
+  const path = pointer.split("/").slice(1).map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+  const last = path.pop();
+  let node = root;
+  path.forEach((step, index) => {
+    if (!Object.hasOwn(node, step) || node[step] === null) node[step] = /^\d+$/.test(path[index + 1] ?? last) ? [] : {};
+    node = node[step];
+  });
+  node[last] = value;
+}
+
+function answerControl(fact, give) {
+  const label = "Your answer";
+  switch (fact.expects) {
+    case "boolean":
+      return actions({ label, options: [{ value: true, label: "Yes" }, { value: false, label: "No" }], onPick: give });
+    case "choice":
+      return actions({ label, options: fact.choices, onPick: give });
+    case "integer": {
+      const onsubmit = (event) => {
+        event.preventDefault();
+        give(event.target.elements.answer.valueAsNumber);
+      };
+      return h("form", { class: "row", onsubmit },
+        h("input", { type: "number", class: "number", name: "answer", step: 1, required: true, "aria-label": fact.question }),
+        h("button", { class: "button primary" }, "Answer"));
+    }
+    default:
+      return hint("Add this to the situation, and the answer will follow.");
+  }
+}
+
+/** Asks for each missing fact in place. `give(fact, value)` records an answer. */
+export function questions(missing, table, script, give) {
+  return missing.map((fact) => {
+    const answer = (value) => give(fact, value);
+    return h("div", { class: "question stack", role: "group", "aria-label": fact.question, "data-key": fact.pointer },
+      h("p", null, h("strong", null, fact.question)),
+      script.ask?.(fact, table, answer) ?? answerControl(fact, answer));
+  });
+}
+
+/** Every side of one reading, with a switch. `result(value)` says what comes of a side. */
+function sides(option, table, result) {
+  const side = ({ value, meaning }) => h("label", { class: "side" },
+    h("input", {
+      type: "radio", name: `${result ? "disputed" : "reading"}-${option.name}`, value,
+      checked: value === table.reading(option.name),
+      onchange: () => table.update((draft) => (draft.options[option.name] = value)),
+    }),
+    h("span", null, meaning, value === option.default && h("small", null, " (default)")),
+    result?.(value));
+  return h("fieldset", { class: "sides" }, h("legend", null, option.question), option.values.map(side));
+}
+
+/** The readings that would change this answer. `result(dependency)` gets undefined for the answer as it stands. */
+export function disputes(dependsOn, table, result) {
+  return table.game.options.map((option) => {
+    const others = dependsOn.filter((dependency) => dependency.option === option.name);
+    if (!others.length) return null;
+    return h("section", { class: "disputed stack", "data-key": option.name },
+      h("h2", { class: "section-title" }, icon("scales"), "Tables read this differently"),
+      sides(option, table, (value) => result(others.find((other) => other.value === value))),
+      fold("Why it is disputed", quote(others[0].rule)));
+  });
+}
+
+/** All the readings that apply, to agree on before any dispute. */
+export function readings(table) {
+  const options = table.game.options.filter((option) => option.variants.includes(table.variant));
+  return options.length ? fold("How your table reads the rules", options.map((option) => sides(option, table))) : null;
+}
+
+export function failure(error, retry) {
+  return h("div", { class: "notice problem" },
+    h("p", null, error.message, error.refused ? " Change it, or undo." : " What you entered is kept."),
+    !error.refused && button("Try again", retry));
+}

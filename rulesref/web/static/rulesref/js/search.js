@@ -1,0 +1,87 @@
+// Results as you type, in the markup that the server uses for the same results.
+
+import { get } from "./api.js";
+import { config, entryUrl } from "./config.js";
+
+const PAUSE_MS = 140;
+
+const part = (id) => document.getElementById(id);
+const form = part("search");
+const { q: box, game: picker } = form.elements;
+let latest = 0;
+let timer;
+
+function highlighted({ text, highlights }) {
+  // The ranges count code points, and JavaScript's own indexes do not.
+  const characters = [...text];
+  const slice = (start, end) => characters.slice(start, end).join("");
+  const parts = [];
+  let done = 0;
+  for (const [start, end] of highlights) {
+    parts.push(slice(done, start), Object.assign(document.createElement("mark"), { textContent: slice(start, end) }));
+    done = end;
+  }
+  return [...parts, slice(done)];
+}
+
+function hitElement(hit, variant) {
+  const item = part("hit").content.cloneNode(true);
+  const fill = (selector, ...content) => item.querySelector(selector).replaceChildren(...content);
+  fill(".hit-scope", config.scopes[hit.variant ? `${hit.game}:${hit.variant}` : hit.game] ?? hit.game);
+  fill(".number", hit.number);
+  if (hit.title || hit.number) fill(".hit-title", hit.title);
+  fill(".rule-text", ...highlighted(hit));
+  fill(".authority", config.authorities[hit.authority]);
+  fill(".tag", config.kinds[hit.kind] ?? "");
+  item.querySelector(".authority").classList.add(hit.authority);
+  item.querySelector("a").href = entryUrl(hit.id) + (variant ? `?variant=${variant}` : "");
+  return item;
+}
+
+const address = (q) => `?${new URLSearchParams({ q, game: picker.value })}`;
+
+function show({ results = [], corrected = null, confident = true, failure = "" }, variant) {
+  part("failure").hidden = !failure;
+  part("failure").textContent = failure;
+  part("correction").hidden = !corrected;
+  Object.assign(part("correction").querySelector("a"), { textContent: corrected, href: address(corrected) });
+  part("doubt").hidden = confident;
+  part("count").textContent = results.length ? `Results: ${results.length}` : "";
+  part("hits").classList.toggle("doubtful", !confident);
+  part("hits").replaceChildren(...results.map((hit) => hitElement(hit, variant)));
+  part("results").setAttribute("aria-busy", false);
+}
+
+async function search(turn) {
+  const [game, variant] = picker.value.split(":");
+  const query = { q: box.value, ...(game && { game }), ...(variant && { variant }) };
+  history.replaceState(null, "", address(box.value));
+  const failed = (error) => ({ failure: `${error.message} Your question is kept: search again to retry.` });
+  const reply = box.value.trim() ? await get("search/", query).catch(failed) : {};
+  if (turn === latest) show(reply, variant);
+}
+
+function searchAfter(pause) {
+  clearTimeout(timer);
+  part("results").setAttribute("aria-busy", true);
+  timer = setTimeout(search, pause, ++latest);
+}
+
+box.addEventListener("input", () => searchAfter(PAUSE_MS));
+
+picker.addEventListener("change", () => {
+  document.cookie = `${config.cookie}=${picker.value}; max-age=${config.cookieSeconds}; path=/; samesite=lax`;
+  const shelf = [...part("shelves").children].find((item) => item.dataset.game === picker.value.split(":")[0]);
+  if (shelf) part("shelves").prepend(shelf);
+  searchAfter(0);
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  // On a phone this puts the keyboard away, which would hide the answer.
+  if (matchMedia("(pointer: coarse)").matches) box.blur();
+  searchAfter(0);
+});
+
+// Typing may have begun before this script arrived.
+if (box.value !== box.defaultValue) searchAfter(0);

@@ -1,0 +1,75 @@
+"""The search page. It works as a plain form; its script adds results as you type."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from rulesref.library.models import Authority, full_id
+from rulesref.problems import InvalidInput, NotFound, unknown
+from rulesref.search.service import MAX_QUERY, search
+from rulesref.web.pages import page, script_config
+from rulesref.web.prose import highlighted
+from rulesref.web.scopes import shelves
+
+COOKIE = "rulesref-game"
+COOKIE_SECONDS = 365 * 24 * 3600
+KINDS = {"clarification": "Question", "scoring-table": "Table", "term": "Term", "tip": "Tip, not a rule"}
+
+
+def _scope(request: HttpRequest, names: dict[str, str]) -> str:
+    if "game" not in request.GET:
+        remembered = request.COOKIES.get(COOKIE, "")
+        return remembered if remembered in names else ""
+    game, variant = request.GET["game"], request.GET.get("variant")
+    scope = full_id(game, variant) if game and variant else game
+    if scope and scope not in names:
+        raise NotFound(unknown("game", scope, names))
+    return scope
+
+
+def _results(query: str, scope: str, names: dict[str, str]) -> dict[str, Any]:
+    game, _, variant = scope.partition(":")
+    found = search(query, game=game or None, variant=variant or None)
+    hits = [
+        {
+            **hit,
+            "spans": highlighted(hit["text"], hit["highlights"]),
+            "authority_label": Authority(hit["authority"]).label,
+            "kind_label": KINDS.get(hit["kind"], ""),
+            "scope": names.get(full_id(hit["game"], hit["variant"]) if hit["variant"] else hit["game"]),
+        }
+        for hit in found["results"]
+    ]
+    return {
+        "hits": hits,
+        "corrected": found["corrected"],
+        "doubtful": not found["confident"],
+        "variant": variant,
+    }
+
+
+@page
+def search_page(request: HttpRequest) -> HttpResponse:
+    games = shelves()
+    names = {scope: name for shelf in games for scope, name in shelf.scopes.items()}
+    query, scope, status = request.GET.get("q", ""), "", 200
+    try:
+        scope = _scope(request, names)
+        context = _results(query, scope, names) if query.strip() else {}
+    except NotFound as error:
+        context, status = {"error": str(error)}, 404
+    except InvalidInput as error:
+        context, status = {"error": " ".join(problem.detail for problem in error.problems)}, 400
+    context |= {
+        "query": query,
+        "scope": scope,
+        "shelves": sorted(games, key=lambda shelf: scope not in shelf.scopes),
+        "max_query": MAX_QUERY,
+        "config": script_config(kinds=KINDS, scopes=names, cookie=COOKIE, cookieSeconds=COOKIE_SECONDS),
+    }
+    response = render(request, "rulesref/search.html", context, status=status)
+    response["Cache-Control"] = "private, no-cache"
+    if "game" in request.GET and status == 200:
+        response.set_cookie(COOKIE, scope, max_age=COOKIE_SECONDS, samesite="Lax")
+    return response
