@@ -2,13 +2,18 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, WithJsonSchema
 from typing_extensions import TypedDict
 
 from rulesref.packs.schema import Authority
 
 Mode = Literal["best", "words"]
 Kind = Literal["rule", "clarification", "scoring-table", "term", "tip"]
+Span = Annotated[
+    tuple[int, int],
+    WithJsonSchema({"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}),
+]
+Relation = Literal["replaces", "replaced-by", "clarification", "cites", "cited-by", "similar"]
 
 
 class Found(TypedDict):
@@ -27,7 +32,7 @@ class Found(TypedDict):
 
 class Hit(Found):
     highlights: Annotated[
-        list[tuple[int, int]],
+        list[Span],
         Field(description="`[start, end)` ranges of `text` that match, counted in Unicode code points."),
     ]
     score: Annotated[float, Field(description="From 0 to 1; comparable within one reply only.")]
@@ -55,7 +60,7 @@ class Suggestions(TypedDict):
 
 
 class Neighbour(Found):
-    relation: Literal["replaces", "replaced-by", "clarification", "cites", "cited-by", "similar"]
+    relation: Relation
 
 
 class Neighbours(TypedDict):

@@ -1,30 +1,44 @@
 """Search, as the rest of the project calls it."""
 
-import re
-from collections.abc import Callable
-from typing import Any
+import time
+from collections.abc import Sequence
+from functools import cache as remembered
+from functools import reduce
+from operator import and_
 
-from rulesref.library.models import Entry
-from rulesref.problems import InvalidInput, NotFound
-from rulesref.search.results import Neighbours, SearchResults, Suggestions
+from django.conf import settings
 
-MAX_QUERY = 500
-MAX_LIMIT = 50
-Progress = Callable[[str], None]
+from rulesref.problems import InvalidInput, NotFound, echo, unknown
+from rulesref.search import cache
+from rulesref.search.analysis import words_of
+from rulesref.search.confidence import is_confident
+from rulesref.search.embedder import Embedder, Progress
+from rulesref.search.gameindex import GameIndex
+from rulesref.search.highlights import Highlighter
+from rulesref.search.intent import intent_of
+from rulesref.search.model import Model, current_model
+from rulesref.search.neighbours import neighbours
+from rulesref.search.parameters import (
+    MAX_PHRASES,
+    MAX_QUERY,
+    check_choices,
+    check_limit,
+    checked_query,
+)
+from rulesref.search.question import names_game, phrases_in, read_question
+from rulesref.search.ranking import Evidence, Ranked, rank
+from rulesref.search.results import Hit, Neighbours, SearchResults, Suggestions
+from rulesref.search.shelf import Shelf, all_revisions
+from rulesref.search.suggestions import suggestions
 
+__all__ = ["MAX_QUERY", "prepare", "related", "search", "suggest", "warm_up"]
 
-def _found(entry: Entry) -> Any:
-    return {
-        "id": entry.id,
-        "game": entry.game_id,
-        "variant": entry.variant_slug,
-        "kind": entry.kind,
-        "number": entry.number,
-        "title": entry.title,
-        "text": entry.full_text,
-        "authority": entry.authority,
-        "url": entry.api_path,
-    }
+RESULTS, SUGGESTIONS = 10, 8
+EMBEDDED_AT_START, EMBEDDED_IN_A_REQUEST = 2000, 200
+"""The most texts that a server waits for. It embeds more on a thread, and meanwhile ranks by words."""
+DRAFT_LIFE = 3600
+
+_shelf, _embedder = Shelf(), Embedder()
 
 
 def search(
@@ -34,39 +48,133 @@ def search(
     variant: str | None = None,
     kind: str | None = None,
     authority: str | None = None,
-    limit: int = 10,
+    limit: int = RESULTS,
     mode: str = "best",
 ) -> SearchResults:
+    """The entries that best answer a question. An empty filter is no filter."""
+    query = checked_query(query)
     if not query.strip():
         raise InvalidInput.at("/q", "Type a question or a few words.")
-    words = set(re.findall(r"\w+", query.lower()))
-    filters = {"game_id": game, "kind": kind, "authority": authority}
-    scored = [
-        (len(words & set(re.findall(r"\w+", f"{entry.title} {entry.text}".lower()))) / (len(words) + 1), entry)
-        for entry in Entry.objects.filter(**{name: value for name, value in filters.items() if value})
-    ]
-    best = sorted((pair for pair in scored if pair[0]), key=lambda pair: -pair[0])[:limit]
-    results = [_found(entry) | {"highlights": [], "score": score} for score, entry in best]
-    return {"query": query, "corrected": None, "confident": bool(best), "mode": "words", "results": results}
+    phrases = phrases_in(query)
+    if len(phrases) > MAX_PHRASES:
+        raise InvalidInput.at("/q", f"A question may have at most {MAX_PHRASES} quoted phrases.")
+    check_choices(kind=kind, authority=authority, mode=mode)
+    check_limit(limit)
 
+    indexes = _in_scope(game, variant)
+    typed = words_of(query)
+    named = {index: rows for index in indexes if (rows := index.named_by(query, typed))}
+    question = read_question(query, [index.lexicon for index in indexes])
+    if len(indexes) > 1 and not named:
+        indexes = [index for index in indexes if names_game(question.words, index.lexicon)] or indexes
+    model = _model_for(indexes) if mode != "words" else None
+    embed = remembered(model.embed) if model else None
 
-def suggest(query: str, *, game: str | None = None, variant: str | None = None, limit: int = 8) -> Suggestions:
-    entries = Entry.objects.filter(title__icontains=query, **({"game_id": game} if game else {}))[:limit]
+    games = []
+    for index in indexes:
+        intent = intent_of(question.words, index, variant or None)
+        masks = [index.with_phrase(phrase) for phrase in phrases if index not in named]
+        if kind or authority:
+            masks.append(index.filter(kind or None, authority or None))
+        similarities = index.meaning.similarities(embed(intent.sentence)) if embed and index.meaning else None
+        allowed = reduce(and_, masks) if masks else None
+        games.append(
+            Evidence(
+                index, intent, index.words.scores(intent.weights), similarities, allowed, named.get(index, [])
+            )
+        )
+    ranked = rank(games, limit)
     return {
         "query": query,
-        "results": [
-            {"text": e.title, "id": e.id, "game": e.game_id, "kind": _found(e)["kind"], "url": e.api_path}
-            for e in entries
-        ],
+        "corrected": question.corrected,
+        "confident": bool(ranked) and is_confident(ranked[0]),
+        "mode": "best" if model else "words",
+        "results": _hits(ranked),
     }
 
 
-def related(entry_id: str, *, limit: int = 10) -> Neighbours:
-    entry = Entry.objects.filter(id=entry_id).first()
-    if entry is None:
-        raise NotFound("There is no such entry.")
-    return {"id": entry_id, "results": [_found(e) | {"relation": "cites"} for e in entry.links.all()[:limit]]}
+def suggest(
+    query: str, *, game: str | None = None, variant: str | None = None, limit: int = SUGGESTIONS
+) -> Suggestions:
+    """Ways to complete a question."""
+    query = checked_query(query)
+    check_limit(limit)
+    return {"query": query, "results": suggestions(query, _in_scope(game, variant), variant or None, limit)}
+
+
+def related(entry_id: str, *, limit: int = RESULTS) -> Neighbours:
+    """The neighbours of an entry of any kind."""
+    check_limit(limit)
+    index = _index(entry_id.partition(":")[0])
+    if index is None or entry_id not in index.by_id:
+        raise NotFound(f"There is no entry {echo(entry_id)}.")
+    _model_for([index])
+    return {"id": entry_id, "results": neighbours(index, index.by_id[entry_id], limit)}
 
 
 def prepare(game: str | None = None, progress: Progress | None = None, *, meaning: bool = True) -> None:
-    """Bring the indexes and then, unless `meaning` is false, the vectors up to date."""
+    """Bring the word indexes and then, unless `meaning` is false, the vectors up to date."""
+    games = all_revisions()
+    cache.sweep(set(games), drafts_before=time.time() - DRAFT_LIFE)
+    indexes = list(filter(None, (_shelf.index(slug, patient=True) for slug in ([game] if game else games))))
+    if progress:
+        progress(f"{game or 'Every game'}: searchable by words")
+    if meaning and (model := current_model(settings.SEARCH_MODEL_WAIT)):
+        for index in indexes:
+            _embedder.complete(index, model, progress)
+
+
+def warm_up() -> None:
+    """Make a server's worker ready. From here on, no long job holds up a search."""
+    prepare(meaning=False)
+    _shelf.serving = True
+    if model := current_model(settings.SEARCH_MODEL_WAIT):
+        _embedder.complete_soon(_shelf.indexes(), model, at_once=EMBEDDED_AT_START)
+    search("wamr up", mode="words")
+
+
+def _index(game: str) -> GameIndex | None:
+    return _shelf.index(game) if game.isprintable() else None
+
+
+def _in_scope(game: str | None, variant: str | None) -> list[GameIndex]:
+    if not game:
+        indexes = _shelf.indexes()
+    elif index := _index(game):
+        indexes = [index]
+    else:
+        raise InvalidInput.at("/game", unknown("game", game, all_revisions()))
+    if not variant:
+        return indexes
+    if having := [index for index in indexes if any(v.slug == variant for v in index.corpus.variants)]:
+        return having
+    known = {v.slug for index in indexes for v in index.corpus.variants}
+    raise InvalidInput.at("/variant", unknown("variant", variant, known))
+
+
+def _model_for(indexes: Sequence[GameIndex]) -> Model | None:
+    """The model, if these games' vectors are ready or can be made so in time."""
+    if _shelf.serving:
+        model = current_model(0)
+        return (
+            model
+            if model and _embedder.complete_soon(indexes, model, at_once=EMBEDDED_IN_A_REQUEST)
+            else None
+        )
+    if model := current_model(settings.SEARCH_MODEL_WAIT):
+        for index in indexes:
+            _embedder.complete(index, model)
+    return model
+
+
+def _hits(ranked: list[Ranked]) -> list[Hit]:
+    highlighters: dict[GameIndex, Highlighter] = {}
+    hits: list[Hit] = []
+    for one in ranked:
+        index = one.evidence.index
+        highlighter = highlighters.get(index) or highlighters.setdefault(index, Highlighter(one.evidence))
+        found = index.documents[one.row].found
+        hits.append(
+            {**found, "highlights": highlighter.ranges(one.row), "score": round(min(one.score, 1.0), 4)}
+        )
+    return hits

@@ -1,0 +1,124 @@
+"""The sentence model: where it comes from, and turning a text into a vector."""
+
+import logging
+import threading
+import time
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from django.conf import settings
+from numpy.typing import NDArray
+
+from rulesref.search.cache import fingerprint
+
+Floats = NDArray[np.float32]
+
+NAME = "Xenova/all-MiniLM-L6-v2"
+TOKENIZER, WEIGHTS = "tokenizer.json", "onnx/model_quantized.onnx"
+MOST_TOKENS = 160
+MOST_CHARACTERS = 2000
+HUB_PATIENCE = 5
+"""Seconds for the hub to answer at all."""
+
+logger = logging.getLogger(__name__)
+
+
+class Model:
+    def __init__(self, tokenizer: Path, weights: Path) -> None:
+        # Imported late: commands that never rank by meaning should not pay for them.
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        self._tokenizer = Tokenizer.from_file(str(tokenizer))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(MOST_TOKENS)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+        self.size = len(self.embed(""))
+        self.version = fingerprint(tokenizer, weights) + str(MOST_TOKENS).encode()
+
+    def embed(self, text: str) -> Floats:
+        """A unit vector. Texts go one by one, since a quantised batch changes each member's result."""
+        ids = np.array([self._tokenizer.encode(text[:MOST_CHARACTERS]).ids])
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        total: Floats = self._session.run(None, inputs)[0][0].sum(axis=0)
+        return total / np.float32(np.linalg.norm(total))
+
+
+class Loader:
+    """Fetches and loads on a thread of its own, so that every wait for the network has an end."""
+
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._model: Model | None = None
+        self._started = time.monotonic()
+        self._warned = False
+        self._reached, self._fetched, self._finished = (threading.Event() for _ in range(3))
+        threading.Thread(target=self._load, name="model", daemon=True).start()
+
+    def model(self, patience: float) -> Model | None:
+        """The model, unless it failed or its download is not done `patience` seconds after it began."""
+        if self._finished.is_set():
+            return self._model
+        if not self._reached.wait(self._left(min(patience, HUB_PATIENCE))):
+            self._warn("the model hub has not answered yet")
+        elif not self._fetched.wait(self._left(patience)):
+            self._warn("the model is still downloading")
+        else:
+            self._finished.wait()
+        return self._model
+
+    def _left(self, seconds: float) -> float:
+        return max(0.0, self._started + seconds - time.monotonic())
+
+    def _load(self) -> None:
+        try:
+            files = self._in_folder() if self._source else self._from_hub()
+            self._reached.set()
+            self._fetched.set()
+            self._model = Model(*files)
+        except Exception as error:  # The hub's client, tokenizers and onnxruntime share no narrower class.
+            cause = str(error).partition("\n")[0] or type(error).__name__
+            self._warn(f"the model could not be loaded ({cause})")
+        finally:
+            for event in (self._reached, self._fetched, self._finished):
+                event.set()
+
+    def _in_folder(self) -> tuple[Path, Path]:
+        folder = Path(self._source).expanduser()
+        for name in (TOKENIZER, WEIGHTS):
+            if not (folder / name).is_file():
+                raise FileNotFoundError(f"{folder} has no {name}")
+        return folder / TOKENIZER, folder / WEIGHTS
+
+    def _from_hub(self) -> tuple[Path, Path]:
+        import huggingface_hub as hub
+
+        tokenizer, weights = (hub.try_to_load_from_cache(NAME, name) for name in (TOKENIZER, WEIGHTS))
+        if not (isinstance(tokenizer, str) and isinstance(weights, str)):
+            # Unlike a download, this fails at once when there is no network.
+            hub.get_hf_file_metadata(hub.hf_hub_url(NAME, TOKENIZER))
+            self._reached.set()
+            tokenizer, weights = (hub.hf_hub_download(NAME, name) for name in (TOKENIZER, WEIGHTS))
+        return Path(tokenizer), Path(weights)
+
+    def _warn(self, cause: str) -> None:
+        if not self._warned:
+            self._warned = True
+            logger.warning(
+                "Searching by words only: %s. RULESREF_MODEL can name a folder with %s.", cause, NAME
+            )
+
+
+_loader = cache(Loader)
+_starting = threading.Lock()
+
+
+def current_model(patience: float) -> Model | None:
+    if settings.SEARCH_MODEL.lower() == "off":
+        return None
+    with _starting:
+        loader = _loader(settings.SEARCH_MODEL)
+    return loader.model(patience)

@@ -1,0 +1,85 @@
+"""Looks up runs of words, and holds the words that all games share."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import yaml
+from whoosh.lang import stemmer_for_language, stopwords_for_language
+
+from rulesref.search.analysis import fold, terms_of, words_of
+
+T = TypeVar("T")
+
+LANGUAGES = ("es", "fr", "de", "pt")
+
+
+class Phrasebook(Generic[T]):
+    def __init__(self, pairs: Iterable[tuple[Sequence[str], T]] = ()) -> None:
+        self._meanings: dict[tuple[str, ...], list[T]] = {}
+        self._longest: dict[str, int] = {}
+        for phrase, meaning in pairs:
+            if phrase and meaning not in self._meanings.setdefault(tuple(phrase), []):
+                self._meanings[tuple(phrase)].append(meaning)
+                self._longest[phrase[0]] = max(len(phrase), self._longest.get(phrase[0], 0))
+
+    def match(self, words: Sequence[str], start: int) -> tuple[int, list[T]]:
+        """The length and the meanings of the longest phrase at `start`."""
+        for length in range(min(self._longest.get(words[start], 0), len(words) - start), 0, -1):
+            if meanings := self._meanings.get(tuple(words[start : start + length])):
+                return length, meanings
+        return 0, []
+
+    def find_all(self, words: Sequence[str]) -> Iterator[tuple[range, list[T]]]:
+        end = 0
+        for start, word in enumerate(words):
+            if start >= end and word in self._longest:
+                length, meanings = self.match(words, start)
+                if length:
+                    end = start + length
+                    yield range(start, end), meanings
+
+
+class Dictionary:
+    """From one language into English."""
+
+    def __init__(self, language: str, pairs: Iterable[tuple[str, str]]) -> None:
+        phrases = [(words_of(foreign), english) for foreign, english in pairs]
+        self.words = frozenset(words[0] for words, _ in phrases if len(words) == 1)
+        self.exact = Phrasebook(phrases)
+        self.stemmed = Phrasebook(([stem(language, w) for w in words], english) for words, english in phrases)
+
+
+@lru_cache(maxsize=20_000)
+def stem(language: str, word: str) -> str:
+    return _stemmer(language)(word) if language in LANGUAGES else word
+
+
+@cache
+def _stemmer(language: str) -> Callable[[str], str]:
+    stemmer: Callable[[str], str] = stemmer_for_language(language)
+    return stemmer
+
+
+@cache
+def function_words(language: str) -> frozenset[str]:
+    return frozenset(map(fold, stopwords_for_language(language) if language in LANGUAGES else ()))
+
+
+@cache
+def _table_words() -> Any:
+    return yaml.safe_load(Path(__file__).with_name("table_words.yaml").read_text(encoding="utf-8"))
+
+
+@cache
+def shared_synonyms() -> Phrasebook[str]:
+    groups = [line.split(", ") for line in _table_words()["synonyms"]]
+    return Phrasebook((terms_of(a), b) for group in groups for a in group for b in group if a != b)
+
+
+@cache
+def shared_dictionary(language: str) -> Dictionary:
+    rows = _table_words()["translations"].items() if language in LANGUAGES else ()
+    columns = ((english, row.split("|")[LANGUAGES.index(language)]) for english, row in rows)
+    return Dictionary(language, ((word, english) for english, words in columns for word in words.split()))

@@ -1,0 +1,48 @@
+"""Mends typos. A real word is never changed, however close to a game's term it is."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from rulesref.search import english
+from rulesref.search.lexicon import Lexicon
+
+SHORTEST = 3
+LONG_WORD = 7
+"""From this length a word may be two slips from what was meant."""
+
+
+def nearest(word: str, choices: Collection[str], *, most_slips: int = 2) -> list[tuple[int, str]]:
+    """The choices that `word` could be a typo of, each with its number of slips."""
+    if len(word) < SHORTEST or not word.isalpha():
+        return []
+    slips = min(most_slips, 2 if len(word) >= LONG_WORD else 1)
+    found = process.extract(word, choices, scorer=OSA.distance, score_cutoff=slips, limit=None)
+    # People rarely miss the first letter as well as another, or in a word so short.
+    careful = len(word) == SHORTEST
+    return [(int(d), near) for near, d, _ in found if near[0] == word[0] or (d < 2 and not careful)]
+
+
+def mend(word: str, lexicons: Sequence[Lexicon], *, is_name: bool) -> str | None:
+    """What an unknown word was meant to be. Something that looks like a name may only become a game's word."""
+    if english.is_word(word):
+        return None
+    # The fewest slips win; then a game's word, the same letters in another order, and the commoner word.
+    candidates = [
+        (slips, False, sorted(near) != sorted(word), -lexicon.words[near], near)
+        for lexicon in lexicons
+        for slips, near in nearest(word, lexicon.spellings, most_slips=1 if is_name else 2)
+    ]
+    if not is_name:
+        candidates += [
+            (1, True, sorted(near) != sorted(word), -english.frequencies()[near], near)
+            for _, near in nearest(word, _common_words(len(word)), most_slips=1)
+        ]
+    return min(candidates)[-1] if candidates else None
+
+
+@lru_cache(maxsize=64)
+def _common_words(length: int) -> list[str]:
+    return [word for word in english.common() if abs(len(word) - length) <= 1]

@@ -1,0 +1,86 @@
+"""Completes what someone has begun to type."""
+
+import heapq
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
+
+from rulesref.search.analysis import GRAMMAR, WORD, fold, term_of, words_of
+from rulesref.search.gameindex import GameIndex
+from rulesref.search.question import read_question
+from rulesref.search.results import Suggestion
+
+MOST_COMPLETIONS = 3
+WORDS_CONSIDERED = 500
+
+
+def suggestions(
+    query: str, indexes: Sequence[GameIndex], variant: str | None, limit: int
+) -> list[Suggestion]:
+    """Titles that hold the words so far, and then the question with its last word completed."""
+    words = words_of(query)
+    if not words:
+        return []
+    titles = _titles(words, indexes, variant, limit)
+    if not titles:
+        titles = _titles(
+            read_question(query, [index.lexicon for index in indexes]).words, indexes, variant, limit
+        )
+    taken = {title["text"].lower() for title in titles}
+    completions: list[Suggestion] = [
+        {"text": text, "id": None, "game": None, "kind": None, "url": None}
+        for text in _completions(query, indexes)
+        if text.lower() not in taken
+    ]
+    kept = max(limit - min(len(completions), MOST_COMPLETIONS), (limit + 1) // 2)
+    return (titles[:kept] + completions)[:limit]
+
+
+def _titles(
+    words: list[str], indexes: Sequence[GameIndex], variant: str | None, limit: int
+) -> list[Suggestion]:
+    if not words:
+        return []
+    *whole, last = words
+    begun, last_term = " ".join(words), term_of(last)
+    wanted = set(map(term_of, whole)) - GRAMMAR
+    matches = []
+    for index in indexes:
+        weights = index.standing(variant).weights
+        for title, rows in index.titles.items():
+            opens = title.startswith(begun)
+            if opens or (last[:-2] in title and _holds(title.split(), wanted, last, last_term)):
+                row = max(rows, key=weights.__getitem__)
+                if weights[row]:
+                    matches.append((not opens, -weights[row], len(title), index.slug, row, index))
+    best = (index.documents[row] for *_, row, index in heapq.nsmallest(limit, matches))
+    return [
+        {"text": d.heading, "id": f["id"], "game": f["game"], "kind": f["kind"], "url": f["url"]}
+        for d, f in ((document, document.found) for document in best)
+    ]
+
+
+def _holds(title: list[str], wanted: set[str], last: str, last_term: str) -> bool:
+    terms = set(map(term_of, title))
+    return wanted <= terms and (last_term in terms or any(word.startswith(last) for word in title))
+
+
+def _completions(query: str, indexes: Sequence[GameIndex]) -> Iterator[str]:
+    *_, last = WORD.finditer(query)
+    if last.end() < len(query):
+        return
+    begun = fold(last[0])
+    counts: Counter[str] = Counter()
+    for index in indexes:
+        spellings = index.lexicon.spellings
+        start = bisect_left(spellings, begun)
+        for word in takewhile(
+            lambda w: w.startswith(begun), islice(spellings, start, start + WORDS_CONSIDERED)
+        ):
+            counts[word] += index.lexicon.words[word]
+    seen = {term_of(begun)} if begun in counts else set()
+    for word, _ in counts.most_common():
+        if term_of(word) not in seen:
+            seen.add(term_of(word))
+            yield query[: last.start()] + word
