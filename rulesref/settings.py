@@ -17,7 +17,7 @@ RATE_LIMIT = environment.count("RULESREF_RATE_LIMIT", 600)
 LOGIN_LIMIT = environment.count("RULESREF_LOGIN_LIMIT", 10)
 MAX_QUERY_BYTES = 16 * 1024
 MAX_BODY_BYTES = 1024 * 1024
-MAX_UPLOAD_BYTES = 32 * 1024 * 1024
+MAX_UPLOAD_BYTES = 51 * 1024 * 1024  # The largest file that can be imported, and its form.
 
 SEARCH_MODEL = os.environ.get("RULESREF_MODEL", "").strip()
 SEARCH_MODEL_WAIT = environment.count("RULESREF_MODEL_WAIT", 20)

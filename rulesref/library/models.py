@@ -1,9 +1,10 @@
-"""Games, their variants and their entries."""
+"""Games, their variants and their entries, and the record of how they changed."""
 
 from typing import ClassVar, Self, TypeVar
 from uuid import uuid4
 
 from django.db import models
+from django.utils import timezone
 
 from rulesref.packs.schema import MAX_NUMBER, MAX_SLUG, Column
 from rulesref.packs.tables import spell_out
@@ -193,3 +194,95 @@ class Tip(Entry):
 
     class Meta:
         proxy = True
+
+
+class Origin(models.TextChoices):
+    SHIPPED = "shipped", "Shipped pack"
+    IMPORT = "import", "Import"
+    EDIT = "edit", "Edit"
+
+
+class Part(models.TextChoices):
+    GAME = "game"
+    VARIANT = "variant"
+    ENTRY = "entry"
+
+
+class Action(models.TextChoices):
+    ADDED = "added"
+    CHANGED = "changed"
+    REMOVED = "removed"
+    OFFERED = "offered", "Offered, but an edit was kept"
+
+
+class Logged(models.Model):
+    """Names its game by slug and not by key, so that it outlives the game."""
+
+    game = models.CharField(max_length=MAX_SLUG)
+    origin = models.CharField(max_length=10, choices=Origin)
+    author = models.CharField(max_length=200, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        abstract = True
+
+
+class Edition(Logged):
+    """A game as one file or shipped pack gave it, before any edit."""
+
+    number = models.IntegerField()
+    label = models.CharField(max_length=200, blank=True, help_text="The file that it came from.")
+    entry_count = models.IntegerField()
+    notes = models.JSONField(default=list, help_text="What was done to keep edits.")
+    content = models.BinaryField()
+
+    class Meta:
+        ordering = ("game", "number")
+        constraints = (models.UniqueConstraint(fields=("game", "number"), name="one_edition_per_number"),)
+
+    def __str__(self) -> str:
+        return f"{self.game}, edition {self.number}"
+
+
+class Version(Logged):
+    """One step in the history of a game, a variant or an entry. A removal holds the last content."""
+
+    part = models.CharField(max_length=10, choices=Part)
+    slug = models.CharField(max_length=MAX_SLUG, blank=True)
+    action = models.CharField(max_length=10, choices=Action)
+    edition = models.IntegerField(null=True, help_text="The number of the edition that brought it.")
+    revision = models.CharField(max_length=32, help_text="Shared by all that was written together.")
+    position = models.IntegerField(default=0, help_text="Where the entry stood in the reading order.")
+    content = models.JSONField()
+
+    class Meta:
+        ordering = ("id",)
+        indexes = (models.Index(fields=("game", "part", "slug")),)
+
+    def __str__(self) -> str:
+        return f"{full_id(self.game, self.slug) if self.slug else self.game} {self.action}"
+
+
+class Token(models.Model):
+    """Lets its bearer write. Only a hash of the secret is kept."""
+
+    name = models.CharField(max_length=100)
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created = models.DateTimeField(default=timezone.now, editable=False)
+    revoked = models.DateTimeField(null=True, editable=False)
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Stamp(models.Model):
+    """The digest of what set-up last applied: the migrations, or one shipped pack's files."""
+
+    name = models.CharField(primary_key=True, max_length=MAX_ID)
+    digest = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,147 @@
+"""What differs between two editions of a game."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from django.db.models import QuerySet
+from rapidfuzz.distance import Indel
+
+from rulesref.library.lookup import find_game
+from rulesref.library.models import Edition, Entry, Kind
+from rulesref.library.rows import current_snapshot, entry_row
+from rulesref.library.snapshot import Record, Snapshot
+from rulesref.problems import InvalidInput, echo
+
+CURRENT = "current"
+"""Stands for the game as it is now, edits included."""
+
+_WORD = re.compile(r"\s*\S+\s*")
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """A run of words. The spans that are not `removed` join into the new wording."""
+
+    op: Literal["same", "removed", "added"]
+    text: str
+
+
+@dataclass(slots=True)
+class Change:
+    """An entry as the later edition has it or, if it was removed, as the earlier one had it."""
+
+    id: str
+    kind: str
+    number: str
+    title: str
+    text: str
+    url: str
+    old_number: str | None = None
+    title_diff: list[Span] = field(default_factory=list)
+    text_diff: list[Span] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Changes:
+    """An entry can be in several of the last three lists."""
+
+    game: str
+    old: Edition | None = None
+    """None when the comparison starts from nothing, or from the game as it is now."""
+    new: Edition | None = None
+    """None for the game as it is now."""
+    added: list[Change] = field(default_factory=list)
+    removed: list[Change] = field(default_factory=list)
+    reworded: list[Change] = field(default_factory=list)
+    renumbered: list[Change] = field(default_factory=list)
+    moved: list[Change] = field(default_factory=list)
+    """Those that have another parent."""
+
+    def counts(self) -> dict[str, int]:
+        return {
+            name: len(getattr(self, name)) for name in ("added", "removed", "reworded", "renumbered", "moved")
+        }
+
+
+def editions(game: str) -> QuerySet[Edition]:
+    """A game's editions, oldest first."""
+    return Edition.objects.filter(game=find_game(game).slug).defer("content")
+
+
+def changes(game: str, start: str | None = None, end: str | None = None) -> Changes:
+    """Compare two editions, each named by its number, by its file's name or as `current`.
+
+    `end` defaults to the last edition and `start` to the one before `end`; `0` is the empty game.
+    """
+    known = list(editions(game))
+    new = _named(known, end, "/to") if end else next(reversed(known), None)
+    if not start:
+        earlier = known[: known.index(new)] if new else known
+        start = str(earlier[-1].number) if earlier else "0"
+    old = None if start == "0" else _named(known, start, "/from")
+    found = compare(game, Snapshot() if start == "0" else _content(game, old), _content(game, new))
+    found.old, found.new = old, new
+    return found
+
+
+def compare(game: str, old: Snapshot, new: Snapshot) -> Changes:
+    found = Changes(game)
+    found.removed = [_change(entry_row(game, s, r)) for s, r in old.entries.items() if s not in new.entries]
+    for slug, record in new.entries.items():
+        if (former := old.entries.get(slug)) is None:
+            found.added.append(_change(entry_row(game, slug, record)))
+            continue
+        reworded = _wording(former) != _wording(record)
+        renumbered, moved = (former[name] != record[name] for name in ("number", "parent"))
+        if not (reworded or renumbered or moved):
+            continue
+        change = _change(entry_row(game, slug, record))
+        change.old_number = former["number"]
+        if reworded:
+            change.title_diff = word_diff(former["title"], change.title)
+            change.text_diff = word_diff(entry_row(game, slug, former).full_text, change.text)
+            found.reworded.append(change)
+        if renumbered:
+            found.renumbered.append(change)
+        if moved:
+            found.moved.append(change)
+    return found
+
+
+def word_diff(old: str, new: str) -> list[Span]:
+    """White space and line breaks make no difference."""
+    old_words, new_words = (_WORD.findall(text.strip()) for text in (old, new))
+    spans: list[Span] = []
+    gone = come = ""
+    for tag, old_start, old_end, new_start, new_end in Indel.opcodes(old.split(), new.split()):
+        text = "".join(new_words[new_start:new_end])
+        if tag == "equal":
+            spans += [Span("removed", gone), Span("added", come), Span("same", text)]
+            gone = come = ""
+        else:
+            gone, come = gone + "".join(old_words[old_start:old_end]), come + text
+    return [span for span in (*spans, Span("removed", gone), Span("added", come)) if span.text]
+
+
+def _named(known: list[Edition], name: str, pointer: str) -> Edition | None:
+    if name == CURRENT:
+        return None
+    matches = [e for e in known if str(e.number) == name] or [e for e in known if e.label == name]
+    if not matches:
+        numbers = f"a number from 1 to {known[-1].number}, or " if known else ""
+        raise InvalidInput.at(pointer, f"There is no edition {echo(name)}. Give {numbers}'{CURRENT}'.")
+    return matches[-1]
+
+
+def _content(game: str, edition: Edition | None) -> Snapshot:
+    return Snapshot.of_bytes(edition.content) if edition else current_snapshot(game)
+
+
+def _wording(record: Record) -> tuple[object, ...]:
+    table = (record["columns"], record["rows"]) if record["kind"] == Kind.SCORING_TABLE else ()
+    return record["title"].split(), record["text"].split(), *table
+
+
+def _change(entry: Entry) -> Change:
+    return Change(entry.id, entry.kind, entry.number, entry.title, entry.full_text, entry.api_path)

@@ -1,0 +1,144 @@
+"""What must hold of an edit. Each fault points at the field that causes it."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from django.utils.text import slugify
+
+from rulesref.library.errors import Conflict
+from rulesref.library.guards import guard_of
+from rulesref.library.mending import lineage
+from rulesref.library.models import Kind, full_id
+from rulesref.library.snapshot import RELATIONS, Record, Snapshot
+from rulesref.packs.schema import MAX_SLUG, Column, is_slug
+from rulesref.packs.tables import table_faults
+from rulesref.problems import (
+    MAX_PROBLEMS,
+    InvalidInput,
+    Path,
+    Problem,
+    echo,
+    json_pointer,
+    near_miss,
+    unknown,
+)
+
+MAX_NAME = 200
+MAX_DEPTH = 24
+"""Levels in the tree of rules. An export must nest them, and still be within a pack's limits."""
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def check_slug(slug: str, pointer: str) -> None:
+    if not is_slug(slug):
+        hint = f" Try '{tidy}'." if is_slug(tidy := slugify(slug[:MAX_SLUG])) else ""
+        rule = f"Use up to {MAX_SLUG} small letters and digits, with single hyphens between them."
+        raise InvalidInput.at(pointer, f"{echo(slug)} is not a slug. {rule}{hint}")
+
+
+def check_name(name: str) -> None:
+    if not name.strip() or len(name) > MAX_NAME:
+        raise InvalidInput.at("/name", f"A name has 1 to {MAX_NAME} characters.")
+    _refuse(_unstorable(name, ("name",)))
+
+
+def check_game(record: Record) -> None:
+    check_name(record["name"])
+    _refuse(_unstorable(record, ()))
+    if record["min_players"] and record["max_players"] and record["min_players"] > record["max_players"]:
+        raise InvalidInput.at("/max_players", "It is less than the fewest players.")
+
+
+def check_variant(game: str, snapshot: Snapshot, slug: str, former: Record | None) -> None:
+    record = snapshot.variants[slug]
+    check_name(record["name"])
+    _refuse(_unstorable(record, ()))
+    if base := record["based_on"]:
+        if base not in snapshot.variants:
+            raise InvalidInput.at("/based_on", unknown("variant", base, snapshot.variants.keys() - {slug}))
+        if slug in lineage(snapshot.variants, base, "based_on"):
+            raise InvalidInput.at(
+                "/based_on", "A variant cannot build on itself, directly or through others."
+            )
+    if record["options"] and record["options"] != (former and former["options"]):
+        if not (guard := guard_of(game)):
+            raise InvalidInput.at("/options", f"{game} has no referee, so it has no options to preset.")
+        guard.check_options(record["options"])
+
+
+def check_entry(game: str, snapshot: Snapshot, slug: str) -> None:
+    record = snapshot.entries[slug]
+    _refuse(_unstorable(record, ()))
+    _refuse(_own_faults(snapshot, record))
+    _refuse(_reference_faults(snapshot, slug))
+    _refuse(_tree_faults(snapshot, slug))
+    if record["kind"] == Kind.RULE and record["number"]:
+        for other, rival in snapshot.entries.items():
+            if all(rival[name] == record[name] for name in ("number", "kind", "variant")) and other != slug:
+                raise Conflict(f"The number {echo(record['number'])} belongs to {full_id(game, other)}.")
+
+
+def _refuse(problems: Iterator[Problem]) -> None:
+    if found := [problem for _, problem in zip(range(MAX_PROBLEMS), problems, strict=False)]:
+        raise InvalidInput(*found)
+
+
+def _unstorable(value: Any, path: Path) -> Iterator[Problem]:
+    if isinstance(value, str) and _UNSTORABLE.search(value):
+        yield Problem(json_pointer(*path), "It holds a NUL or a broken character.")
+    elif isinstance(value, int) and abs(value) >= 2**53:
+        yield Problem(json_pointer(*path), "The number is too large.")
+    elif isinstance(value, dict):
+        for key, inner in value.items():
+            yield from _unstorable(key, path)
+            yield from _unstorable(inner, (*path, key))
+    elif isinstance(value, list):
+        for index, inner in enumerate(value):
+            yield from _unstorable(inner, (*path, index))
+
+
+def _own_faults(snapshot: Snapshot, record: Record) -> Iterator[Problem]:
+    if not (record["title"].strip() or record["text"].strip()):
+        yield Problem("/text", "An entry needs a title or a text.")
+    if record["variant"] and record["variant"] not in snapshot.variants:
+        yield Problem("/variant", unknown("variant", record["variant"], snapshot.variants))
+    if record["replaces"] and not record["variant"]:
+        yield Problem("/replaces", "Only a variant's entry can replace another.")
+    if record["kind"] == Kind.SCORING_TABLE:
+        if not record["columns"]:
+            yield Problem("/columns", "A table needs at least one column.")
+        columns = [Column(**column) for column in record["columns"]]
+        yield from (Problem("/rows", fault) for fault in table_faults(columns, record["rows"]))
+
+
+def _reference_faults(snapshot: Snapshot, slug: str) -> Iterator[Problem]:
+    entries, record = snapshot.entries, snapshot.entries[slug]
+    named: list[tuple[Path, str]] = [((n, i), to) for n in RELATIONS for i, to in enumerate(record[n])]
+    for path, target in [*named, (("parent",), record["parent"])]:
+        if target == slug:
+            yield Problem(json_pointer(*path), "An entry cannot refer to itself.")
+        elif target is not None and target not in entries:
+            hint = near_miss(target, entries)
+            yield Problem(json_pointer(*path), f"This game has no entry {echo(target)}.{hint}")
+        elif path[0] == "replaces" and record["variant"] == entries[target]["variant"]:
+            yield Problem(json_pointer(*path), f"'{target}' is in the same variant: edit it instead.")
+
+
+def _tree_faults(snapshot: Snapshot, slug: str) -> Iterator[Problem]:
+    entries, record = snapshot.entries, snapshot.entries[slug]
+    if parent := record["parent"]:
+        above = lineage(entries, parent, "parent")
+        if entries[parent]["kind"] != Kind.RULE:
+            yield Problem(
+                "/parent", f"'{parent}' is a {entries[parent]['kind']}, and only rules hold others."
+            )
+        elif slug in above:
+            yield Problem("/parent", f"'{parent}' stands under this rule, so it cannot also stand above it.")
+        elif entries[parent]["variant"] and not record["variant"]:
+            yield Problem("/parent", f"A base rule cannot stand under '{parent}', which is a variant's.")
+        elif len(above) >= MAX_DEPTH:
+            yield Problem("/parent", f"Rules nest at most {MAX_DEPTH} deep.")
+    if record["variant"] and any(e["parent"] == slug and not e["variant"] for e in entries.values()):
+        yield Problem("/variant", "Base rules stand under this rule, so it cannot join a variant.")

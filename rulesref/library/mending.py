@@ -1,0 +1,110 @@
+"""Keeps a game whole when parts of it go, or when edits and a new edition pull different ways."""
+
+from collections.abc import Container, Iterable, Iterator, Mapping
+from itertools import count
+
+from rulesref.library.errors import some
+from rulesref.library.models import Kind
+from rulesref.library.snapshot import RELATIONS, Record, Snapshot, in_reading_order
+from rulesref.packs.schema import MAX_NUMBER
+
+
+def without_dead_links(snapshot: Snapshot, living: Snapshot | None = None) -> Snapshot:
+    """Drop every link and example that names what `living` (by default, the snapshot itself) lacks."""
+    living = living or snapshot
+    entries = {slug: _pruned(record, RELATIONS, living.entries) for slug, record in snapshot.entries.items()}
+    examples = [
+        _pruned(example, ("illustrates",), living.entries)
+        for example in snapshot.game.get("examples", ())
+        if example["variant"] is None or example["variant"] in living.variants
+    ]
+    return Snapshot(
+        snapshot.game and snapshot.game | {"examples": examples}, dict(snapshot.variants), entries
+    )
+
+
+def free_name(wanted: str, taken: Container[str], limit: int, suffix: str = "") -> str:
+    """`wanted` with `suffix`, and with a number too if that is needed to make it unique."""
+    endings = (f"{suffix}-{n}" if n > 1 else suffix for n in count(1))
+    names = (wanted[: limit - len(ending)].rstrip("._-") + ending for ending in endings)
+    return next(name for name in names if name not in taken)
+
+
+def mend(merged: Snapshot, ours: Snapshot, theirs: Snapshot) -> tuple[Snapshot, list[str]]:
+    """Make a merge of the stored game and a new edition consistent, with a note for each repair."""
+    mended = without_dead_links(_with_variants(merged, ours.variants | theirs.variants))
+    notes = [
+        f"{slug}: It no longer refers to {some(lost)}, which this edition removes."
+        for slug, record in merged.entries.items()
+        if record is not mended.entries[slug]
+        and (
+            lost := {to for name in RELATIONS for to in record[name] if to in ours.entries}
+            - {*merged.entries}
+        )
+    ]
+    notes += _mend_tree(mended.entries, ours.entries | theirs.entries)
+    notes += _mend_numbers(mended.entries, theirs.entries)
+    mended.entries = in_reading_order(mended.entries)
+    return mended, notes
+
+
+def lineage(records: Mapping[str, Record], slug: str | None, field: str) -> list[str]:
+    """A slug and each above it, following `field`, until the top or a loop."""
+    chain: dict[str, None] = {}
+    while slug and slug in records and slug not in chain:
+        chain[slug] = None
+        slug = records[slug][field]
+    return list(chain)
+
+
+def _pruned(record: Record, fields: Iterable[str], living: Container[str]) -> Record:
+    if all(slug in living for name in fields for slug in record[name]):
+        return record
+    return record | {name: [slug for slug in record[name] if slug in living] for name in fields}
+
+
+def _with_variants(merged: Snapshot, known: Mapping[str, Record]) -> Snapshot:
+    """A variant stays for as long as an entry or another variant needs it."""
+    known = {**known, **merged.variants}
+    used = dict.fromkeys([*merged.variants, *(record["variant"] for record in merged.entries.values())])
+    variants = {slug: known[slug] for start in used for slug in lineage(known, start, "based_on")}
+    for slug, record in variants.items():
+        if slug in lineage(variants, record["based_on"], "based_on"):
+            variants[slug] = record | {"based_on": None}
+    return Snapshot(merged.game, variants, merged.entries)
+
+
+def _mend_tree(entries: dict[str, Record], known: Mapping[str, Record]) -> Iterator[str]:
+    def can_hold(parent: str, child: Record) -> bool:
+        above = entries.get(parent)
+        return bool(above and above["kind"] == Kind.RULE and (child["variant"] or not above["variant"]))
+
+    for slug, record in entries.items():
+        if record["replaces"] and not record["variant"]:
+            record = entries[slug] = record | {"replaces": []}
+        if (lost := record["parent"]) and not can_hold(lost, record):
+            parent = next((up for up in lineage(known, lost, "parent") if can_hold(up, record)), None)
+            entries[slug] = record | {"parent": parent}
+            yield f"{slug}: Moved {f'under {parent}' if parent else 'to the top'}, as {lost} is gone."
+    while len(reached := in_reading_order(entries)) < len(entries):
+        slug = lineage(entries, next(slug for slug in entries if slug not in reached), "parent")[-1]
+        entries[slug] = entries[slug] | {"parent": None}
+        yield f"{slug}: Moved to the top, as an edit and this edition put it under itself."
+
+
+def _mend_numbers(entries: dict[str, Record], theirs: Mapping[str, Record]) -> Iterator[str]:
+    """The edition's rule keeps a disputed number, because the edition's text refers to it by that number."""
+
+    def is_local(slug: str) -> bool:
+        return slug not in theirs or any(theirs[slug][n] != entries[slug][n] for n in ("number", "variant"))
+
+    numbered = [slug for slug, record in entries.items() if record["kind"] == Kind.RULE and record["number"]]
+    in_use = {entries[slug]["number"] for slug in numbered}
+    holders: dict[tuple[str | None, str], str] = {}
+    for slug in sorted(numbered, key=is_local):
+        record = entries[slug]
+        if (holder := holders.setdefault((record["variant"], record["number"]), slug)) != slug:
+            number = free_name(record["number"], in_use, MAX_NUMBER, "-local")
+            in_use.add(number)
+            entries[slug] = record | {"number": number}
+            yield f"{slug}: Now numbered {number}, as this edition gives {record['number']} to {holder}."

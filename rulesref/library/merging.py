@@ -1,0 +1,107 @@
+"""Brings a new edition into a game that people may have edited: a three-way merge, field by field."""
+
+from collections import defaultdict
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
+
+from rulesref.library.mending import mend, without_dead_links
+from rulesref.library.snapshot import Key, Record, Snapshot
+
+# Fields that make sense only together.
+_BOUND = {"columns": ("columns", "rows"), "rows": ("columns", "rows")}
+
+
+@dataclass(slots=True)
+class Merge:
+    result: Snapshot = field(default_factory=Snapshot)
+    notes: list[str] = field(default_factory=list)
+    offered: dict[Key, Record] = field(default_factory=dict)
+    """What the edition wanted, where an edit stood in its way."""
+
+    def note(self, key: Key, message: str) -> None:
+        self.notes.append(f"{key[1] or 'The game'}: {message}")
+
+
+def merge(
+    *,
+    base: Snapshot,
+    ours: Snapshot,
+    theirs: Snapshot,
+    deleted: Container[Key],
+    needed: Container[Key],
+    overwrite: bool,
+) -> Merge:
+    """`base` is the edition before `theirs`, so whatever sets `ours` apart from it is an edit.
+
+    Edits win unless `overwrite` is set, and what was `deleted` stays so unless it is `needed`.
+    Additions always stay.
+    """
+    outcome = Merge()
+    # Deleting an entry also drops the links to it, which is no edit of the entries that held them.
+    old, stored, new = without_dead_links(base, ours).records(), ours.records(), theirs.records()
+    records: dict[Key, Record] = {}
+    for key, record in new.items():
+        if key in stored:
+            records[key] = _merge_record(outcome, key, old.get(key), stored[key], record, overwrite)
+        elif key not in old and key not in deleted:
+            records[key] = record
+        elif overwrite or key in needed:
+            records[key] = record
+            outcome.note(key, "It had been deleted here, and is back.")
+        else:
+            outcome.note(key, "It was deleted here, and stays deleted.")
+    for key, record in stored.items():
+        if key in new or record == old.get(key):
+            continue
+        if key in old and overwrite:
+            outcome.note(key, "Removed, although it was edited here. The edit is in its history.")
+            continue
+        records[key] = record
+        if key in old:
+            outcome.note(key, "This edition removes it, but it was edited here, so it stays.")
+    outcome.result, repairs = mend(Snapshot.of_records(_in_order(records, stored, new)), ours, theirs)
+    outcome.notes += repairs
+    return outcome
+
+
+def _merge_record(
+    outcome: Merge, key: Key, base: Record | None, ours: Record, theirs: Record, overwrite: bool
+) -> Record:
+    if ours in (base, theirs):
+        return theirs
+    # With no common ancestor, or across kinds, a mix of fields would be neither one entry nor the other.
+    if base is None or ours.get("kind") != theirs.get("kind"):
+        edited = disputed = [name for name in ours if ours[name] != theirs[name]]
+    else:
+        edited = [name for name in ours if _differ(name, ours, base) and _differ(name, ours, theirs)]
+        disputed = [name for name in edited if _differ(name, theirs, base)]
+    if overwrite:
+        if edited:
+            outcome.note(key, f"Overwrote the edited {', '.join(edited)}. The edit is in its history.")
+        return theirs
+    if disputed and theirs != base:
+        outcome.offered[key] = theirs
+        outcome.note(key, f"Kept the edited {', '.join(disputed)}. This edition's version is in its history.")
+    elif edited:
+        outcome.note(key, f"Kept the edited {', '.join(edited)}.")
+    return theirs | {name: ours[name] for name in edited}
+
+
+def _differ(name: str, first: Record, second: Record) -> bool:
+    return any(first[bound] != second[bound] for bound in _BOUND.get(name, (name,)))
+
+
+def _in_order(
+    records: Mapping[Key, Record], stored: Mapping[Key, Record], new: Mapping[Key, Record]
+) -> dict[Key, Record]:
+    """The edition's order, with each local entry after the sibling that it followed before."""
+    followers: defaultdict[Key | None, list[Key]] = defaultdict(list)
+    last_sibling: dict[tuple[str, str | None], Key] = {}
+    for key, record in stored.items():
+        family = key[0], record.get("parent")
+        if key in new:
+            last_sibling[family] = key
+        else:
+            followers[last_sibling.get(family)].append(key)
+    order = [*followers[None], *(key for anchor in new for key in (anchor, *followers.get(anchor, ())))]
+    return {key: records[key] for key in order if key in records}

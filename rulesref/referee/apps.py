@@ -1,0 +1,23 @@
+"""Tells the library what each engine needs, so that no write can take it away."""
+
+from django.apps import AppConfig
+
+
+class RefereeConfig(AppConfig):
+    name = "rulesref.referee"
+
+    def ready(self) -> None:
+        from rulesref.engines.registry import engine_classes
+        from rulesref.library import guards
+        from rulesref.referee.judges import judge_for
+
+        def guard_of(game: str) -> guards.Guard | None:
+            if not (engine := engine_classes().get(game)):
+                return None
+            return guards.Guard(
+                cited=engine.cited_rules(),
+                variants=frozenset(engine.variants),
+                check_options=lambda options: judge_for(game).check_options(options),
+            )
+
+        guards.register(guard_of)
