@@ -1,0 +1,190 @@
+"""The island, seen from above. The base game and the variant share it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Literal, NotRequired, get_args
+
+from pydantic import Field, with_config
+from typing_extensions import TypedDict
+
+from rulesref.engines.hexgrid import MAX_COORDINATE, Hex, HexField, neighbours
+from rulesref.engines.model import Model
+from rulesref.engines.taluva.wording import spot
+from rulesref.problems import InvalidInput
+
+MAX_PLAYERS = 4
+MAX_TILES = 200
+TILE_HEXES = 3
+MAX_HEXES = MAX_TILES * TILE_HEXES
+
+Terrain = Literal["jungle", "clearing", "sand", "rock", "lake"]
+Surface = Literal["jungle", "clearing", "sand", "rock", "lake", "volcano"]
+Kind = Literal["hut", "temple", "tower"]
+Player = Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
+Direction = Annotated[int, Field(ge=0, le=5)]
+Footprint = tuple[Hex, Hex, Hex]
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+
+# Hexes are TypedDicts, which parse several times faster than models. Boards share them, so none is changed.
+@with_config(Model.model_config)
+class Building(TypedDict):
+    """What stands on a hex. In the base game, a hut stands for as many huts as the hex's level."""
+
+    kind: Kind
+    """The kind of building."""
+    owner: Player
+    """Its player, counted from 0."""
+
+
+@with_config(Model.model_config)
+class IslandHex(TypedDict):
+    """The top hex of one stack."""
+
+    at: HexField
+    """Axial coordinates, `[q, r]`."""
+    terrain: Surface
+    """What the hex shows."""
+    level: Annotated[int, Field(default=1, ge=1, le=MAX_TILES)]
+    """How many tiles are stacked here; 1 is on the table."""
+    building: NotRequired[Building | None]
+    """What stands here, if anything."""
+    direction: NotRequired[Direction | None]
+    """For a volcano: its tile's terrains lie in this direction and the next."""
+
+
+def footprint(volcano: Hex, direction: int) -> Footprint:
+    """The hexes that a tile takes: its volcano, then its two terrains."""
+    around = neighbours(volcano)
+    return volcano, around[direction], around[direction - 5]
+
+
+def in_range(hexes: Iterable[Hex]) -> bool:
+    return all(abs(q) <= MAX_COORDINATE >= abs(r) for q, r in hexes)
+
+
+class Board:
+    """An island that never changes: a move makes a new one."""
+
+    __slots__ = ("_cut_off", "_settlements", "buildings", "cells", "holdings", "stacked")
+
+    def __init__(self, cells: dict[Hex, IslandHex], buildings: dict[Hex, Building], stacked: int) -> None:
+        self.cells = cells
+        self.buildings = buildings
+        self.stacked = stacked
+        """The sum of all levels: three for each tile laid."""
+        self.holdings: dict[tuple[int, Kind], list[IslandHex]] = {}
+        """The hexes that bear each player's buildings of each kind."""
+        self._settlements: dict[Hex, set[Hex]] = {}
+        self._cut_off: list[Footprint] = []
+        """Tiles of which a sketch shows the volcano but not both terrains."""
+
+    @classmethod
+    def read(cls, hexes: Sequence[IslandHex]) -> "Board":
+        """Index a position's hexes, raising InvalidInput for any that contradict each other."""
+        board = cls({}, {}, 0)
+        cells, buildings, holdings = board.cells, board.buildings, board.holdings
+        pointing, stacked = [], 0
+        for cell in hexes:
+            at = cell["at"]
+            cells[at] = cell
+            stacked += cell["level"]
+            if "building" in cell and (building := cell["building"]):
+                buildings[at] = building
+                holdings.setdefault((building["owner"], building["kind"]), []).append(cell)
+                if cell["terrain"] == "volcano":
+                    raise _impossible(hexes, cell, "building", "is a volcano, so nothing can stand on it")
+            if "direction" in cell and (direction := cell["direction"]) is not None:
+                pointing.append((cell, direction))
+        if len(cells) < len(hexes):
+            repeat = next(cells[cell["at"]] for cell in hexes if cells[cell["at"]] is not cell)
+            raise _impossible(hexes, repeat, "at", "is listed twice; list only the top of each stack")
+        board._cut_off = _check_directions(hexes, cells, pointing)
+        board.stacked = stacked
+        return board
+
+    def changed(self, new: Iterable[IslandHex]) -> "Board":
+        """This board with some hexes added or replaced."""
+        board = Board(self.cells.copy(), self.buildings.copy(), self.stacked)
+        holdings = board.holdings = self.holdings.copy()
+        for cell in new:
+            at = cell["at"]
+            old = board.cells.get(at)
+            board.cells[at] = cell
+            board.stacked += cell["level"] - (old["level"] if old else 0)
+            if buried := board.buildings.pop(at, None):
+                key = buried["owner"], buried["kind"]
+                holdings[key] = [held for held in holdings[key] if held is not old]
+            if building := cell.get("building"):
+                board.buildings[at] = building
+                key = building["owner"], building["kind"]
+                holdings[key] = [*holdings.get(key, ()), cell]
+        for tile in self._cut_off:
+            volcano = board.cells[tile[0]]
+            if not any(at in board.cells and at not in self.cells for at in tile):
+                board._cut_off.append(tile)
+            else:
+                # The new tile lies where this volcano was said to point, so that cannot have been true.
+                board.cells[tile[0]] = {"at": tile[0], "terrain": "volcano", "level": volcano["level"]}
+        return board
+
+    def pointer(self, at: Hex, field: str) -> str:
+        return f"/position/hexes/{list(self.cells).index(at)}/{field}"
+
+    def is_volcano(self, at: Hex) -> bool:
+        return at in self.cells and self.cells[at]["terrain"] == "volcano"
+
+    def is_free(self, at: Hex) -> bool:
+        return at in self.cells and at not in self.buildings and self.cells[at]["terrain"] != "volcano"
+
+    def owned(self, player: int, kind: Kind) -> Sequence[IslandHex]:
+        return self.holdings.get((player, kind), ())
+
+    def settlement(self, start: Hex) -> set[Hex]:
+        """The settlement that the building at `start` belongs to."""
+        if start not in self._settlements:
+            buildings, owner = self.buildings, self.buildings[start]["owner"]
+            group, frontier = {start}, [start]
+            for at in frontier:
+                self._settlements[at] = group
+                for near in neighbours(at):
+                    if near in buildings and near not in group and buildings[near]["owner"] == owner:
+                        group.add(near)
+                        frontier.append(near)
+        return self._settlements[start]
+
+    def own_neighbours(self, at: Hex, player: int) -> list[Hex]:
+        """The hexes beside `at` that bear the player's buildings."""
+        buildings = self.buildings
+        return [near for near in neighbours(at) if near in buildings and buildings[near]["owner"] == player]
+
+    def settlements_at(self, hexes: Iterable[Hex]) -> list[set[Hex]]:
+        """The settlement of each of these buildings, with none repeated."""
+        found: list[set[Hex]] = []
+        for at in hexes:
+            if (settlement := self.settlement(at)) not in found:
+                found.append(settlement)
+        return found
+
+
+def _check_directions(
+    hexes: Sequence[IslandHex], cells: dict[Hex, IslandHex], pointing: list[tuple[IslandHex, int]]
+) -> list[Footprint]:
+    """Return the tiles that reach beyond the listed hexes."""
+    cut_off = []
+    for cell, direction in pointing:
+        if cell["terrain"] != "volcano":
+            raise _impossible(hexes, cell, "direction", "is no volcano, so it has no direction")
+        around = neighbours(cell["at"])
+        for at in around[direction], around[direction - 5]:
+            own = cells.get(at)
+            if own is None:
+                cut_off.append(footprint(cell["at"], direction))
+            elif own["level"] < cell["level"] or own["terrain"] == "volcano":
+                raise _impossible(hexes, cell, "direction", f"cannot be on one tile with {spot(at)}")
+    return cut_off
+
+
+def _impossible(hexes: Sequence[IslandHex], cell: IslandHex, field: str, why: str) -> InvalidInput:
+    index = next(index for index, listed in enumerate(hexes) if listed is cell)
+    return InvalidInput.at(f"/position/hexes/{index}/{field}", f"The hex at {spot(cell['at'])} {why}.")

@@ -1,0 +1,106 @@
+"""Refuses positions that no game could reach. A sketch need not make whole tiles."""
+
+from rulesref.engines.options import Reading
+from rulesref.engines.taluva.board import MAX_TILES, TILE_HEXES, IslandHex, Kind
+from rulesref.engines.taluva.numbers import Numbers
+from rulesref.engines.taluva.options import COVERED_HUTS
+from rulesref.engines.taluva.position import Position
+from rulesref.engines.taluva.state import count_players, pieces_shown, tiles_shown
+from rulesref.engines.taluva.wording import counted, player_name, spot
+from rulesref.problems import InvalidInput
+
+
+def check_position(position: Position, numbers: Numbers, reading: Reading) -> None:
+    players = count_players(position)
+    _check_seats(position, players, reading)
+    _check_turn(position)
+    _check_deck(position, numbers, reading)
+    for (owner, kind), hexes in position.board.holdings.items():
+        if hexes and owner >= players:
+            raise _no_such_player(position.board.pointer(hexes[0]["at"], "building/owner"), players)
+        _check_sites(position, kind, hexes, numbers, reading)
+        _check_shown(position, owner, kind, numbers, reading)
+    _check_built(position, numbers, reading)
+
+
+def _no_such_player(pointer: str, players: int) -> InvalidInput:
+    return InvalidInput.at(pointer, f"There are {players} players, counted from 0 to {players - 1}.")
+
+
+def _check_seats(position: Position, players: int, reading: Reading) -> None:
+    if (position.to_move or 0) >= players:
+        raise _no_such_player("/position/to_move", players)
+    if len(position.built or ()) > players:
+        raise _no_such_player(f"/position/built/{players}", players)
+    if not (eliminated := position.eliminated):
+        return
+    if reading.variant:
+        raise InvalidInput.at("/position/eliminated", "Nobody is eliminated in this variant.")
+    for index, player in enumerate(eliminated):
+        if player >= players:
+            raise _no_such_player(f"/position/eliminated/{index}", players)
+        if player in eliminated[:index]:
+            raise InvalidInput.at(f"/position/eliminated/{index}", "This player is listed twice.")
+    if position.to_move in eliminated and len(eliminated) < players:
+        raise InvalidInput.at("/position/to_move", "An eliminated player takes no more turns.")
+
+
+def _check_turn(position: Position) -> None:
+    if position.phase == "build" and not (position.hexes or position.partial):
+        raise InvalidInput.at("/position/phase", "No tile has been laid, so nobody can be about to build.")
+    if position.last_tile and not position.partial:
+        for index, at in enumerate(position.last_tile):
+            if at not in position.board.cells:
+                raise InvalidInput.at(f"/position/last_tile/{index}", f"{spot(at)} is not among the hexes.")
+
+
+def _check_deck(position: Position, numbers: Numbers, reading: Reading) -> None:
+    shown, left, deck = tiles_shown(position.board), position.tiles_left, position.tiles
+    if deck is None and left is None and reading.variant:
+        deck = numbers.tiles_in_box
+    most = f"the deck has {deck}" if deck else f"the limit is {MAX_TILES}"
+    if shown + (left or 0) > (deck or MAX_TILES):
+        raise InvalidInput.at(
+            "/position/tiles_left" if left else "/position/hexes",
+            f"At {TILE_HEXES} hexes a tile, these levels take {counted(shown, 'tile')}"
+            f"{f' and {left} more are to come' if left else ''}, but {most}.",
+        )
+
+
+def _check_sites(
+    position: Position, kind: Kind, hexes: list[IslandHex], numbers: Numbers, reading: Reading
+) -> None:
+    lowest = (numbers.variant_lowest_level if reading.variant else numbers.lowest_level).get(kind, 1)
+    if lowest == 1 and not reading.variant:
+        return
+    for cell in hexes:
+        if cell["level"] < lowest:
+            detail = f"The {kind} at {spot(cell['at'])} must stand on level {lowest} or higher."
+            raise InvalidInput.at(position.board.pointer(cell["at"], "level"), detail)
+        # Rock passes: some tables count it as the variant's "field".
+        if reading.variant and cell["terrain"] == "lake":
+            detail = f"In this variant nothing can stand on the lake at {spot(cell['at'])}."
+            raise InvalidInput.at(position.board.pointer(cell["at"], "building"), detail)
+
+
+def _check_shown(position: Position, owner: int, kind: Kind, numbers: Numbers, reading: Reading) -> None:
+    shown = pieces_shown(position.board, owner, kind, variant=bool(reading.variant))
+    if shown > numbers.pieces[kind]:
+        pointer, bound = "/position/hexes", f"a player has only {numbers.pieces[kind]}"
+    elif position.built and owner < len(position.built) and shown > position.built[owner].get(kind, shown):
+        pointer, bound = f"/position/built/{owner}/{kind}", "fewer are said to have been built"
+    else:
+        return
+    piled = " (one for each level of their hexes)" if kind == "hut" and not reading.variant else ""
+    shows = f"The board shows {counted(shown, kind)} of {player_name(owner)}{piled}"
+    raise InvalidInput.at(pointer, f"{shows}, but {bound}.")
+
+
+def _check_built(position: Position, numbers: Numbers, reading: Reading) -> None:
+    for player, built in enumerate(position.built or ()):
+        for kind, most in numbers.pieces.items():
+            if built.get(kind, 0) <= most:
+                continue
+            if not (kind == "hut" and reading.variant and reading[COVERED_HUTS] == "return-to-supply"):
+                detail = f"A player has only {counted(most, kind)}."
+                raise InvalidInput.at(f"/position/built/{player}/{kind}", detail)
