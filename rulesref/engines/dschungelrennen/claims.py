@@ -10,7 +10,7 @@ from rulesref.engines.dschungelrennen.race import HOME, START, Places, Race, bey
 from rulesref.engines.dschungelrennen.search import Budget, Search
 from rulesref.engines.dschungelrennen.shapes import ANIMALS, Animal, Landing, Move
 from rulesref.engines.dschungelrennen.turn import TEAM, State, Turn
-from rulesref.engines.dschungelrennen.wording import listing, marks, spot, the
+from rulesref.engines.dschungelrennen.wording import listing, marks, seats, spot, the
 from rulesref.engines.verdicts import Finding
 from rulesref.problems import InvalidInput
 
@@ -102,7 +102,7 @@ class LandedClaim:
         return steps
 
     def _plain_faults(self, turn: Turn) -> Iterator[Finding]:
-        taken = {at: f"player {owner}'s {animal}" for at, (owner, animal) in turn.race.rivals().items()}
+        taken = {at: f"{seats(owner)}'s {animal}" for at, (owner, animal) in turn.race.rivals().items()}
         for animal, goal in sorted(self.goals.items(), key=lambda item: item[1] != turn.before[item[0]]):
             name, was = ANIMALS[animal], turn.before[animal]
             if goal < was:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from rulesref.engines.dschungelrennen import listing
+from rulesref.engines.dschungelrennen import diagram, listing
 from rulesref.engines.dschungelrennen.citations import Fault, Note
 from rulesref.engines.dschungelrennen.hearing import Hearing, RaceJudgement
 from rulesref.engines.dschungelrennen.race import Race
 from rulesref.engines.dschungelrennen.readings import OPTIONS
 from rulesref.engines.dschungelrennen.scoring import Scorer
-from rulesref.engines.dschungelrennen.shapes import ANIMALS, ROLLS, Given, Move, Position, Scoring
+from rulesref.engines.dschungelrennen.shapes import ANIMALS, MAX_LENGTH, ROLLS, Given, Move, Position, Scoring
 from rulesref.engines.dschungelrennen.turn import Face
 from rulesref.engines.engine import Engine, Tables
 from rulesref.engines.options import Reading
@@ -63,6 +63,16 @@ class Dschungelrennen(Engine[Position, Move, Given, Scoring]):
         else:
             raise InvalidInput.at("/position", "Give either `position` or `rounds`, but not both.")
         return self._scorer.score({at: Race.checked(position, at) for at, position in rounds.items()})
+
+    def diagram(
+        self, position: Position, move: Move | None, judgement: RaceJudgement | None, reading: Reading
+    ) -> str:
+        if move is None or judgement is None:
+            return diagram.draw(Race(position))
+        hearing = self._hearing(position, move, reading)
+        turn = hearing.turn(hearing.race.length or MAX_LENGTH, hearing.race.jokers)
+        faulty = [at for violation in judgement.violations for at in violation.where if isinstance(at, int)]
+        return diagram.draw_move(turn, judgement.move or move, faulty)
 
     def _hearing(self, position: Position, move: Move, reading: Reading) -> Hearing:
         return Hearing(Race(position), move, self._faces[move.roll], reading, self._scorer)

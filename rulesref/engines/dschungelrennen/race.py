@@ -77,7 +77,9 @@ class Race:
     def assumptions(self) -> list[Assumption]:
         assumed = []
         if self.position.to_move is None:
-            assumed.append(Assumption(pointer="/position/to_move", statement="It is player 0's turn."))
+            assumed.append(
+                Assumption(pointer="/position/to_move", statement="It is the first player's turn.")
+            )
         if len(self.position.players or ()) < len(self.teams):
             statement = f"There are {len(self.teams)} players, and no other animal is on the track."
             assumed.append(Assumption(pointer="/position/players", statement=statement))

@@ -7,7 +7,7 @@ from typing import Any
 from rulesref.engines.dschungelrennen.citations import Note
 from rulesref.engines.dschungelrennen.race import Race
 from rulesref.engines.dschungelrennen.shapes import ANIMALS, PLACES, Animal
-from rulesref.engines.dschungelrennen.wording import PLACE_NAMES, count, listing, place_name, sentence
+from rulesref.engines.dschungelrennen.wording import PLACE_NAMES, count, listing, place_name, seats, sentence
 from rulesref.engines.verdicts import Assumption, Missing, PlayerScore, ScoreLine, Scores
 
 Stump = tuple[Animal, int]
@@ -31,14 +31,14 @@ class Scorer:
         known = dict(self._printed)
         for race in reversed(list(rounds.values())):
             known |= _given_points(race)
-        seats = range(max(len(race.teams) for race in rounds.values()))
-        lines: list[list[ScoreLine]] = [[] for _ in seats]
-        unpriced: list[Counter[Stump]] = [Counter() for _ in seats]
+        players = range(max(len(race.teams) for race in rounds.values()))
+        lines: list[list[ScoreLine]] = [[] for _ in players]
+        unpriced: list[Counter[Stump]] = [Counter() for _ in players]
         needed_at: dict[Animal, str] = {}
         for number, (pointer, race) in enumerate(rounds.items(), 1):
             prefix = f"Round {number}: " if len(rounds) > 1 else ""
             points = known | _given_points(race)
-            for player in seats:
+            for player in players:
                 for line, unknown in self._lines(race, player, points):
                     line.label = sentence(prefix + line.label)
                     lines[player].append(line)
@@ -49,7 +49,7 @@ class Scorer:
         winners = _winners(totals, unpriced)
         lacking = {stump for own in unpriced for stump in own}
         return Scores(
-            scores=[PlayerScore(player=p, total=totals[p], lines=lines[p]) for p in seats],
+            scores=[PlayerScore(player=p, total=totals[p], lines=lines[p]) for p in players],
             winners=winners,
             summary=_summary(totals, winners, bool(lacking), all(race.over for race in rounds.values())),
             missing=[_ask_points(animal, pointer, lacking) for animal, pointer in needed_at.items()],
@@ -126,6 +126,6 @@ def _summary(totals: Sequence[int], winners: Sequence[int], incomplete: bool, ov
         )
     points = f"{'at least ' if incomplete else ''}{count(max(totals), 'point')}"
     if len(winners) == 1:
-        return f"Player {winners[0]} {'wins' if over else 'leads'} with {points}."
+        return f"{sentence(seats(*winners))} {'wins' if over else 'leads'} with {points}."
     ending = "share the win, as no tie-break is known" if over else "share the lead"
-    return f"Players {listing(winners)} have {points} each and {ending}."
+    return f"{sentence(seats(*winners))} have {points} each and {ending}."

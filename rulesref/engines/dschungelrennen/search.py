@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from rulesref.engines.dschungelrennen.race import Places
 from rulesref.engines.dschungelrennen.shapes import ANIMALS, Animal
-from rulesref.engines.dschungelrennen.turn import TEAM, State, Turn
+from rulesref.engines.dschungelrennen.turn import TEAM, State, Turn, mover
 
 MAX_STATES_LISTED = 60_000
 MAX_STATES_JUDGED = 12_000
@@ -81,9 +81,5 @@ class Search:
 
 
 def steps_along(path: Sequence[State]) -> list[Animal]:
-    return [
-        animal
-        for before, after in pairwise(path)
-        for animal, was, now in zip(ANIMALS, before.places, after.places, strict=True)
-        if was != now
-    ]
+    movers = (mover(before.places, after.places) for before, after in pairwise(path))
+    return [ANIMALS[animal] for animal in movers if animal is not None]

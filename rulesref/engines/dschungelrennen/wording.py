@@ -6,6 +6,12 @@ from rulesref.engines.dschungelrennen.race import HOME, START
 from rulesref.engines.dschungelrennen.shapes import ANIMALS, PLACES
 
 PLACE_NAMES = ("1st", "2nd", "3rd")
+_SEAT_NAMES = ("first", "second", "third", "fourth", "fifth")
+
+
+def seats(*players: int) -> str:
+    """Ordinals read rightly both beside JSON, which counts from 0, and on a page, which counts from 1."""
+    return f"the {listing(_SEAT_NAMES[player] for player in players)} player{'s' if len(players) > 1 else ''}"
 
 
 def listing(items: Iterable[object], joint: str = "and") -> str:
