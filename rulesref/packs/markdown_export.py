@@ -5,18 +5,19 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from rulesref.packs.content import Pack, PackEntry
+from rulesref.packs.schema import Authority
 from rulesref.packs.tables import cell_text
 
 _SECTIONS = {
-    "scoring-table": "Tables",
+    "scoring-table": "Scoring tables",
     "clarification": "Questions and answers",
     "term": "Glossary",
     "tip": "Tips",
 }
-_AUTHORITIES = {
-    "community": "from a community source",
-    "editorial": "an editorial reading",
-    "unknown": "not known from the sources",
+AUTHORITY_NOTES: dict[Authority, str] = {
+    "community": "This comes from a community source.",
+    "editorial": "This is an editorial reading, not the rulebook's wording.",
+    "unknown": "The sources do not give this.",
 }
 _INLINE_MARKUP = re.compile(r"[\\`*_\[\]<>|~#]|&(?=#?\w+;)")
 _BLOCK_MARKUP = re.compile(r"^(?:(\d{1,9})(?=[.)](?:\s|$))|(?=[-+=]))")
@@ -51,7 +52,8 @@ def _part(members: Sequence[PackEntry], level: int, entries: Mapping[str, PackEn
 
 
 def _entry(entry: PackEntry, level: int, entries: Mapping[str, PackEntry]) -> Iterator[str]:
-    yield f"{'#' * min(level, _DEEPEST_HEADING)} {_line(f'{entry.number} {entry.title}')}".rstrip()
+    number = f"{entry.number}." if entry.number.isalnum() else entry.number
+    yield f"{'#' * min(level, _DEEPEST_HEADING)} {_line(f'{number} {entry.title}')}".rstrip()
     yield _prose(entry.text)
     if entry.columns:
         rows = [
@@ -60,7 +62,9 @@ def _entry(entry: PackEntry, level: int, entries: Mapping[str, PackEntry]) -> It
             *([_line(cell_text(c, row.get(c.key))) for c in entry.columns] for row in entry.rows),
         ]
         yield "\n".join(f"| {' | '.join(row)} |" for row in rows)
-    notes = [f"This is {_AUTHORITIES[entry.authority]}."] if entry.authority in _AUTHORITIES else []
+    if entry.authority in AUTHORITY_NOTES:
+        yield f"*{AUTHORITY_NOTES[entry.authority]}*"
+    notes = []
     if words := [word for words in entry.aliases.values() for word in words]:
         notes.append(f"Also called: {', '.join(words)}.")
     if entry.replaces:

@@ -9,6 +9,7 @@ FORMAT_VERSION = 1
 SLUG_PATTERN = r"^[a-z0-9]+([._-][a-z0-9]+)*$"
 MAX_SLUG = 100
 MAX_NUMBER = 60
+MAX_NAME = 200
 
 Authority = Literal["rulebook", "community", "editorial", "unknown"]
 Slug = Annotated[str, Field(pattern=SLUG_PATTERN, max_length=MAX_SLUG)]
@@ -34,7 +35,7 @@ class Credit(Part):
 
 class GameInfo(Part):
     slug: Slug
-    name: Annotated[str, Field(min_length=1, max_length=200)]
+    name: Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
     summary: str = ""
     aliases: list[str] = []
     """Other names that players call the game."""
@@ -48,7 +49,7 @@ class GameInfo(Part):
 
 class VariantInfo(Part):
     slug: Slug
-    name: Annotated[str, Field(min_length=1, max_length=200)]
+    name: Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
     summary: str = ""
     aliases: list[str] = []
     author: str = ""

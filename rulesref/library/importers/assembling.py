@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from rulesref.library.importers.draft import Draft, Reading
 from rulesref.library.importers.limits import MAX_PROSE
-from rulesref.library.importers.numbering import citations, parts
+from rulesref.library.importers.linking import link
 from rulesref.packs.checks import check_pack
-from rulesref.packs.content import Pack, PackEntry
+from rulesref.packs.content import Pack
 from rulesref.packs.errors import PackError
 from rulesref.packs.schema import GameInfo, VariantInfo
 
@@ -26,7 +26,7 @@ def assemble(reading: Reading, game: GameInfo) -> Pack:
     if not reading.has_ids:
         drafts = [piece for draft in drafts for piece in _rule_sized(draft)]
     _give_ids(drafts)
-    _link(drafts, reading)
+    link(drafts, reading)
     for draft in drafts:
         draft.entry.parent = draft.parent.entry.slug if draft.parent else None
         draft.entry.source = draft.entry.source or reading.title or reading.filename
@@ -107,26 +107,3 @@ def _give_ids(drafts: list[Draft]) -> None:
             tries[stem] += 1
             entry.slug = stem if tries[stem] == 1 else f"{stem}-{tries[stem]}"
         taken.add(entry.slug)
-
-
-def _link(drafts: list[Draft], reading: Reading) -> None:
-    rules: dict[tuple[str | None, tuple[str, ...]], PackEntry] = {}
-    for entry in (draft.entry for draft in drafts):
-        if entry.kind == "rule" and entry.number:
-            rules.setdefault((entry.variant, parts(entry.number)), entry)
-    ids = {draft.entry.slug: draft.entry for draft in drafts} if reading.has_ids else {}
-
-    def rule(number: str, variant: str | None) -> PackEntry | None:
-        return rules.get((variant, parts(number))) or rules.get((None, parts(number)))
-
-    for draft in drafts:
-        entry = draft.entry
-        targets: list[PackEntry | None] = []
-        for cited in draft.cites:
-            targets.append(ids.get(cited) or rule(cited, entry.variant))
-            if not targets[-1]:
-                reading.note(entry.origin, f"No rule has the number {cited[:60]}, so it is not linked.")
-        if rules and not reading.has_ids:
-            targets += (rule(number, entry.variant) for number in citations(f"{entry.title}\n{entry.text}"))
-        targets += (link.entry for link in draft.links)
-        entry.links = list(dict.fromkeys(target.slug for target in targets if target and target is not entry))

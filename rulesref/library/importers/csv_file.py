@@ -8,7 +8,8 @@ from itertools import islice
 
 from rulesref.library.importers.draft import Reading
 from rulesref.library.importers.limits import MAX_COLUMNS, MAX_ROWS, MAX_TEXT_CHARACTERS
-from rulesref.library.importers.sheets import HEADER_ROWS, Row, SheetReader, find_header, no_header
+from rulesref.library.importers.headers import HEADER_ROWS, Row, find_header
+from rulesref.library.importers.sheets import SheetReader
 from rulesref.packs.errors import PackError
 
 _SEPARATORS = ",;\t|"
@@ -24,15 +25,13 @@ def read_csv(text: str, reading: Reading) -> None:
         raise PackError(f"{reading.filename}: The file is over the limit of {MAX_ROWS:,} rows.")
     if not rows:
         raise PackError(f"{reading.filename}: The file is empty.")
-    if (header := find_header(rows)) is None:
-        raise PackError(no_header(rows))
-    if len(rows[header.index].cells) == 1:
+    if (header := find_header(rows)) and len(rows[header.index].cells) == 1:
         # With one column there is nothing to separate, so a comma belongs to the text.
         rows = [
             Row(row.origin, [", ".join(row.cells).rstrip(", ")]) if row.cells[1:] else row for row in rows
         ]
     sheets = SheetReader(reading)
-    sheets.read(rows, header)
+    sheets.read(rows)
     sheets.finish()
 
 

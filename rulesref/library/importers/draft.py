@@ -19,6 +19,9 @@ class Draft:
     links: list["Draft"] = field(default_factory=list)
     cites: list[str] = field(default_factory=list)
     """Rule numbers that the file gives as references, beside those in the text."""
+    anchors: list[str] = field(default_factory=list)
+    targets: list[str] = field(default_factory=list)
+    """The anchors that its text links to."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -9,6 +9,8 @@ MAX_COLUMNS = 200
 MAX_UNPACKED_BYTES = 100 * 2**20
 MAX_SHEETS = 100
 MAX_PAGES = 2_000
+MAX_NESTING = 20
+MAX_PARAGRAPH = 200_000
 
 MAX_PROSE = 2_000
 """Unnumbered prose is split into entries of at most this many characters."""

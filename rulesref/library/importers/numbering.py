@@ -7,6 +7,9 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _PART = re.compile(r"\d+|[^\W\d_]+")
+_FIRSTS = ("", "1", "a", "A", "i", "I")
+_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+_NUMERALS = [tens + unit for tens in ("", "x", "xx", "xxx") for unit in _UNITS][1:]
 _CITED = re.compile(
     r"(?<![\w.,$€£])(?:[A-Z]\.?)?\d{1,4}(?:\.(?:\d{1,4}|[a-z](?![a-z]))|[a-z](?![a-z])|\([a-z]\)){0,12}+"
 )
@@ -36,6 +39,25 @@ def ancestor(number: str, known: Mapping[tuple[str, ...], T]) -> T | None:
             if key != own and key in known:
                 return known[key]
     return None
+
+
+def follows(before: str, number: str) -> bool:
+    """Whether `number` is a next one: the first child of `before`, or the next at one of its levels."""
+    old, new = parts(before), parts(number)
+    shared = next((i for i, pair in enumerate(zip(old, new, strict=False)) if pair[0] != pair[1]), None)
+    if shared is None:
+        return len(new) > len(old) and all(part.lstrip("0") in _FIRSTS for part in new[len(old) :])
+    steps = {later - earlier for earlier in ordinals(old[shared]) for later in ordinals(new[shared])}
+    # Rulebooks skip a letter that looks like a digit, and the odd withdrawn rule.
+    return bool(steps & {1, 2}) and all(part.lstrip("0") in _FIRSTS for part in new[shared + 1 :])
+
+
+def ordinals(part: str) -> list[int]:
+    """The places that a part may stand for: `i` is the ninth letter or the first numeral."""
+    if part.isdecimal():
+        return [int(part)]
+    letter = [ord(part.lower()[0]) - ord("a") + 1] if len(part) == 1 else []
+    return letter + ([_NUMERALS.index(part.lower()) + 1] if part.lower() in _NUMERALS else [])
 
 
 def citations(text: str) -> Iterator[str]:

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import islice
 from typing import TypeVar, get_args
 
 from pydantic import ValidationError
 
 from rulesref.library.importers.assembling import slugify
 from rulesref.library.importers.draft import Draft, Reading
+from rulesref.library.importers.headers import COLUMN_NAMES, SHAPES, Header, Row, find_header, no_header
 from rulesref.library.importers.numbering import ancestor, parts
+from rulesref.library.importers.point_tables import holds_points, typed_table
+from rulesref.library.importers.stored_numbers import stored_number_faults
 from rulesref.packs import schema
 from rulesref.packs.content import Kind, PackEntry
 from rulesref.packs.csv_export import unguard_formula
@@ -18,41 +21,6 @@ from rulesref.packs.tables import spell_out
 from rulesref.problems import MAX_PROBLEMS, echo, near_miss, unknown
 
 ChoiceT = TypeVar("ChoiceT", bound=str)
-
-HEADER_ROWS = 30
-"""The header is looked for among this many filled rows."""
-
-_NAMES = {
-    "number": "number no nr num # rulenumber ruleno rule# sectionnumber nummer",
-    "title": "title heading name ruletitle rulename titel titre",
-    "text": "text ruletext rulestext body content description wording texte",
-    "parent": "parent parentnumber parentrule parentid",
-    "question": "question questions q frage",
-    "answer": "answer answers a ruling antwort",
-    "term": "term word keyword begriff",
-    "definition": "definition meaning",
-    "see": "see seealso rule rules ref refs reference references cites",
-    "kind": "kind",
-    **{name: name for name in ("id", "variant", "authority", "source", "page", "replaces", "data")},
-}
-_FIELDS = {name: field for field, names in _NAMES.items() for name in names.split()}
-_SHAPES: tuple[tuple[Kind, str, str], ...] = (
-    ("clarification", "question", "answer"),
-    ("term", "term", "definition"),
-    ("rule", "title", "text"),
-)
-
-
-@dataclass(slots=True)
-class Row:
-    origin: str
-    cells: list[str]
-
-
-@dataclass(frozen=True, slots=True)
-class Header:
-    index: int
-    columns: dict[str, int]
 
 
 class _Data(schema.Part):
@@ -63,37 +31,6 @@ class _Data(schema.Part):
     rows: list[dict[str, schema.Cell]] = []
 
 
-def field_of(cell: str) -> str | None:
-    return _FIELDS.get(re.sub(r"[^\w#]|_", "", cell[:60].lower()))
-
-
-def find_header(rows: Sequence[Row]) -> Header | None:
-    """The early row that names most columns, one of them for the text."""
-    headers = []
-    for index, row in enumerate(rows[:HEADER_ROWS]):
-        columns: dict[str, int] = {}
-        # A column called exactly `text` wins over one called `description`.
-        for place, cell in sorted(
-            enumerate(row.cells), key=lambda pair: pair[1].strip().lower() not in _NAMES
-        ):
-            if field := field_of(cell):
-                columns.setdefault(field, place)
-        if "term" in columns and "text" in columns and "title" not in columns:
-            columns.setdefault("definition", columns.pop("text"))
-        if "text" in columns or any(title in columns and text in columns for _, title, text in _SHAPES):
-            headers.append(Header(index, columns))
-    return max(headers, key=lambda header: len(header.columns), default=None)
-
-
-def no_header(rows: Sequence[Row]) -> str:
-    first = max(rows[:HEADER_ROWS], key=lambda row: sum(map(bool, row.cells)))
-    found = ", ".join(echo(cell) for cell in first.cells[:8] if cell)
-    return (
-        f"{first.origin}: No header names a 'text' column; this row has {found}. "
-        "Start with the row number,title,text,parent (only text is required), or question,answer."
-    )
-
-
 class SheetReader:
     """Collects a file's sheets, then settles the tree, since a parent may be on any row of any sheet."""
 
@@ -101,17 +38,42 @@ class SheetReader:
         self.reading = reading
         self.parents: list[tuple[Draft, str | None]] = []
         self.faults: list[str] = []
+        self.unread: list[str] = []
 
-    def read(self, rows: Sequence[Row], header: Header) -> None:
+    def read(self, rows: Sequence[Row], title: str = "") -> None:
+        if header := find_header(rows):
+            self._entries(rows, header)
+        elif not self._table(rows, title):
+            self.unread.append(no_header(rows))
+            self.reading.note(rows[0].origin, f"Left out the sheet {echo(title)}: no text column, no points.")
+
+    def _table(self, rows: Sequence[Row], title: str) -> bool:
+        start = next((index for index, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), len(rows))
+        heading = [" ".join(filter(None, row.cells)).strip() for row in rows[:start]]
+        used = sorted({place for row in rows[start:] for place, cell in enumerate(row.cells) if cell.strip()})
+        grid = [[_cell(row, place) for place in used] for row in rows[start:]]
+        if not holds_points(grid, " ".join([title, *heading])):
+            return False
+        title, *text = heading or [title or "Points"]
+        entry = PackEntry(
+            slug="", kind="scoring-table", title=title, text="\n".join(text), origin=rows[0].origin
+        )
+        entry.columns, entry.rows = typed_table(grid)
+        self.reading.add(entry)
+        return True
+
+    def _entries(self, rows: Sequence[Row], header: Header) -> None:
         names, columns = rows[header.index], header.columns
         for row in rows[: header.index]:
             self.reading.note(row.origin, f"Left out {echo(' '.join(row.cells).strip())}, above the header.")
         _check_names(names)
         body = rows[header.index + 1 :]
         self._settle_columns(columns, body)
+        if faults := list(islice(stored_number_faults(body, columns), MAX_PROBLEMS)):
+            raise PackError(*faults)
         for place, name in enumerate(names.cells):
             if place not in columns.values() and any(_cell(row, place) for row in body):
-                hint = near_miss(name, _NAMES.keys() - columns.keys())
+                hint = near_miss(name, COLUMN_NAMES.keys() - columns.keys())
                 self.reading.note(names.origin, f"Left out the column {echo(name or place + 1)}.{hint}")
         for row in body:
             if [cell for cell in row.cells if cell] == [cell for cell in names.cells if cell] and len(
@@ -147,7 +109,7 @@ class SheetReader:
     def _row(self, cells: dict[str, str], origin: str) -> None:
         if not any(cells.values()):
             return
-        filled = (shape for shape in _SHAPES if cells.get(shape[1]) or cells.get(shape[2]))
+        filled = (shape for shape in SHAPES if cells.get(shape[1]) or cells.get(shape[2]))
         if (shape := next(filled, None)) is None:
             raise PackError("A row needs a title or a text.")
         kind, title, text = shape
@@ -167,6 +129,8 @@ class SheetReader:
 
     def finish(self) -> None:
         """A `parent` column decides the tree; without one, the numbers do."""
+        if self.unread and not self.reading.drafts:
+            raise PackError(*self.unread)
         named: dict[str, Draft] = {}
         numbered: dict[str | None, dict[tuple[str, ...], Draft]] = {None: {}}
         for draft, _ in self.parents:
@@ -195,7 +159,7 @@ def _cell(row: Row, place: int) -> str:
 
 def _check_names(header: Row) -> None:
     names = [cell.strip().lower() for cell in header.cells]
-    for name in _NAMES:
+    for name in COLUMN_NAMES:
         if names.count(name) > 1:
             raise PackError(f"{header.origin}: Two columns are called '{name}'.")
 

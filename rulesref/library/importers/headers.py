@@ -1,0 +1,76 @@
+"""Finds a sheet's header row and what each column holds."""
+
+import re
+from collections.abc import Sequence
+import dataclasses
+
+from rulesref.packs.content import Kind
+from rulesref.problems import echo
+
+HEADER_ROWS = 30
+"""The header is looked for among this many filled rows."""
+
+COLUMN_NAMES = {
+    "number": "number no nr num # rulenumber ruleno rule# sectionnumber nummer",
+    "title": "title heading name ruletitle rulename titel titre",
+    "text": "text ruletext rulestext body content description wording texte",
+    "parent": "parent parentnumber parentrule parentid",
+    "question": "question questions q frage",
+    "answer": "answer answers a ruling antwort",
+    "term": "term word keyword begriff",
+    "definition": "definition meaning",
+    "see": "see seealso rule rules ref refs reference references cites",
+    "kind": "kind",
+    **{name: name for name in ("id", "variant", "authority", "source", "page", "replaces", "data")},
+}
+_FIELDS = {name: field for field, names in COLUMN_NAMES.items() for name in names.split()}
+SHAPES: tuple[tuple[Kind, str, str], ...] = (
+    ("clarification", "question", "answer"),
+    ("term", "term", "definition"),
+    ("rule", "title", "text"),
+)
+
+
+@dataclasses.dataclass(slots=True)
+class Row:
+    origin: str
+    cells: list[str]
+    stored_as: dict[int, str] = dataclasses.field(default_factory=dict)
+    """The workbook cells that hold a "date", a "decimal" or an "error" instead of text."""
+
+
+@dataclasses.dataclass(frozen=True, slots=True)
+class Header:
+    index: int
+    columns: dict[str, int]
+
+
+def field_of(cell: str) -> str | None:
+    return _FIELDS.get(re.sub(r"[^\w#]|_", "", cell[:60].lower()))
+
+
+def find_header(rows: Sequence[Row]) -> Header | None:
+    """The early row that names most columns, one of them for the text."""
+    headers = []
+    for index, row in enumerate(rows[:HEADER_ROWS]):
+        columns: dict[str, int] = {}
+        # A column called exactly `text` wins over one called `description`.
+        for place, cell in sorted(
+            enumerate(row.cells), key=lambda pair: pair[1].strip().lower() not in COLUMN_NAMES
+        ):
+            if field := field_of(cell):
+                columns.setdefault(field, place)
+        if "term" in columns and "text" in columns and "title" not in columns:
+            columns.setdefault("definition", columns.pop("text"))
+        if "text" in columns or any(title in columns and text in columns for _, title, text in SHAPES):
+            headers.append(Header(index, columns))
+    return max(headers, key=lambda header: len(header.columns), default=None)
+
+
+def no_header(rows: Sequence[Row]) -> str:
+    first = max(rows[:HEADER_ROWS], key=lambda row: sum(map(bool, row.cells)))
+    found = ", ".join(echo(cell) for cell in first.cells[:8] if cell)
+    return (
+        f"{first.origin}: No header names a 'text' column; this row has {found}. "
+        "Start with the row number,title,text,parent (only text is required), or question,answer."
+    )

@@ -1,0 +1,58 @@
+"""The unit of running text: first a line, then the paragraph that the line opens."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal
+
+
+class Level(IntEnum):
+    """How high a heading stands when only its look tells. Markup and type sizes give 1 to 6."""
+
+    PART = 7
+    CHAPTER = 8
+    CAPITALS = 9
+    PLAIN = 10
+    BOLD = 11
+    RUN_IN = 20
+    RULE = 30
+
+
+@dataclass(slots=True, kw_only=True)
+class Block:
+    text: str
+    origin: str
+    kind: Literal["paragraph", "heading", "item", "table", "verbatim"] = "paragraph"
+    page: int | None = None
+    gap: bool = False
+    """Whether blank space comes before it."""
+    indent: int = 0
+    bold: str = ""
+    """The first words in bold."""
+    level: int = 0
+    """A heading's rank, where 1 is the highest."""
+    depth: int = 0
+    """How many lists it stands in."""
+    prefix: str = ""
+    """The number or bullet as written, which `text` leaves out."""
+    number: str = ""
+    """A whole rule number."""
+    marker: str = ""
+    """A list item's own digits or letter."""
+    lead: str = ""
+    """The start of `text`, where that is a title."""
+    rows: tuple[list[str], ...] = ()
+    anchors: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()
+    """The anchors that it links to."""
+
+    @property
+    def written(self) -> str:
+        return f"{self.prefix} {self.text}".strip()
+
+    @property
+    def body(self) -> str:
+        """The text after the title."""
+        if not self.lead:
+            return self.text
+        rest = self.text[len(self.lead) :].lstrip(" .:–—")
+        return rest.removeprefix("- ")
