@@ -1,15 +1,29 @@
-PYTHON ?= python3
+SUPPORTED := import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))
+PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11 python; do \
+	$$python -c '$(SUPPORTED)' 2>/dev/null && echo $$python && break; done)
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 8
+BENCHMARKS = $(basename $(notdir $(shell grep -l '^if __name__ == "__main__"' benchmarks/*.py)))
 
-.PHONY: run test lint openapi
+.PHONY: run test test-postgres test-install lint openapi bench
 
 run: $(VENV)/.installed
 	$(BIN)/rulesref serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest --numprocesses auto $(ARGS)
+	$(PYTEST) --dist loadfile $(ARGS)
+
+test-postgres: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.services $(PYTEST) --dist loadfile $(ARGS)
+
+test-install: $(VENV)/.installed-dev
+	$(PYTEST) -m install tests/ops/test_install.py
+
+# The checks load the settings, which must not touch the developer's own library.
+lint openapi: export RULESREF_DATA_DIR := $(VENV)/scratch-data
+lint openapi: export DATABASE_URL :=
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
@@ -22,13 +36,19 @@ lint: $(VENV)/.installed-dev
 openapi: $(VENV)/.installed
 	$(BIN)/rulesref spectacular --validate --fail-on-warn --file openapi/openapi.yaml
 
+# One missed target does not hide the other figures. BENCHMARKS="reading soak" picks some.
+bench: $(VENV)/.installed-dev
+	@failed=; for name in $(BENCHMARKS); do \
+		printf '\n## %s\n\n' $$name; $(BIN)/python -m benchmarks.$$name || failed="$$failed $$name"; \
+	done; test -z "$$failed" || { echo "Failed or missed a target:$$failed"; exit 1; }
+
 $(BIN)/pip:
-	$(PYTHON) -m venv $(VENV)
+	$(or $(PYTHON),$(error rulesref needs Python 3.11, 3.12 or 3.13)) -m venv $(VENV)
 
 $(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) .
-	touch $@
+	@touch $@
 
 $(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) '.[dev]'
-	touch $@ $(VENV)/.installed
+	@touch $@ $(VENV)/.installed

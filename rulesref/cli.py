@@ -2,12 +2,21 @@
 
 import os
 import sys
+import traceback
+from importlib.metadata import version
 
 import django
-from django.core.management import execute_from_command_line
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, get_commands, load_command_class
 
 # Django's own commands that would fail on a database with no tables.
 NEEDS_LIBRARY = frozenset({"changepassword", "createsuperuser", "dumpdata", "runserver", "shell"})
+FIRST = ("serve", "search", "validate", "import", "export", "token")
+
+MISCONFIGURED = 2
+CRASHED = 70
+INTERRUPTED = 130
+PIPE_CLOSED = 141
 
 
 def manage() -> None:
@@ -18,9 +27,53 @@ def manage() -> None:
 def main() -> None:
     # An installed command must not pick up another project's settings from the shell.
     os.environ["DJANGO_SETTINGS_MODULE"] = "rulesref.settings"
-    if NEEDS_LIBRARY.intersection(sys.argv[1:2]):
-        django.setup()
+    try:
+        _run(sys.argv[1:])
+        sys.stdout.flush()
+    except ImproperlyConfigured as error:
+        print(f"rulesref: {error}", file=sys.stderr)
+        sys.exit(MISCONFIGURED)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Python would complain again as it flushed on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(PIPE_CLOSED)
+    except Exception:
+        # Python's own exit code, 1, would read as a verdict.
+        traceback.print_exc()
+        sys.exit(CRASHED)
+
+
+def _run(arguments: list[str]) -> None:
+    if arguments in (["--version"], ["version"]):
+        print(f"rulesref {version('rulesref')}")
+        return
+    django.setup()
+    if arguments in ([], ["--help"], ["-h"], ["help"]):
+        print(_overview())
+        return
+    if arguments[0] in NEEDS_LIBRARY:
         from rulesref.library.setup import set_up
 
         set_up()
     manage()
+
+
+def _overview() -> str:
+    from django.conf import settings
+
+    ours = [name for name, app in get_commands().items() if app == "rulesref"]
+    names = [*FIRST, *sorted(set(ours) - set(FIRST))]
+    summaries = {name: load_command_class("rulesref", name).help.partition(". ")[0] for name in names}
+    summaries["createsuperuser"] = "Make a login for the admin pages"
+    return "\n".join(
+        [
+            "Usage: rulesref COMMAND [OPTIONS]\n",
+            "Search tabletop rules, and have disputed moves judged.\n",
+            *(f"  {name:<17}{summary.rstrip('.')}" for name, summary in summaries.items()),
+            "\n`rulesref COMMAND --help` gives a command's options.",
+            "Django's commands work too: `rulesref help --commands` lists them.",
+            f"Data folder (RULESREF_DATA_DIR): {settings.DATA_DIR}",
+        ]
+    )

@@ -22,7 +22,8 @@ from granian.log import LogLevels
 from rulesref.server.addresses import Address
 from rulesref.server.logs import SERVER_LOGGING
 
-THREADS = int(os.environ.get("X_THREADS", 4))
+# Enough that an upload or a long write leaves room for searches. Each one more lowers the peak rate.
+THREADS = 4
 STOP_SECONDS = 30
 IN_MEMORY = "/dev/shm"
 
@@ -68,14 +69,13 @@ def _load_worker(hosts: list[str]) -> Callable[..., Any]:
         signal.signal(stop, signal.SIG_DFL)
     threading.Thread(target=_stop_with_supervisor, daemon=True).start()
 
-    from rulesref.wsgi import application
+    from rulesref.wsgi import application  # isort: skip (it sets up Django for the next import)
+    from rulesref.search.service import warm_up
 
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
     get_resolver().check()
     try:
-        from rulesref.search.service import prepare
-
-        prepare()
+        warm_up()
     except (DatabaseError, OSError):
         # A worker that is replaced during an outage must still start. Search prepares itself when asked.
         logger.exception("Could not prepare search")

@@ -2,12 +2,13 @@
 
 import logging
 
-from django.http import HttpRequest, HttpResponse
+from django.db import DataError
+from django.http import HttpRequest, HttpResponse, UnreadablePostError
 from django.http.response import HttpResponseBase
 
 from api.errors import is_api, problem
+from rulesref.outages import outage_of
 from rulesref.server.middleware import Handler
-from rulesref.server.outages import outage_of
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +24,12 @@ def refuse(request: HttpRequest, status: int, detail: str, *, retry_after: int |
     return response
 
 
-def refuse_for_outage(request: HttpRequest, error: Exception) -> HttpResponse | None:
+def refusal_for(request: HttpRequest, error: Exception) -> HttpResponse | None:
+    """The reply for an error that is no fault in the code."""
+    if isinstance(error, UnreadablePostError):
+        return refuse(request, 408, "The body stopped arriving. Send the request again.")
+    if isinstance(error, DataError) and "NUL" in str(error):
+        return refuse(request, 400, "Text may not hold the NUL character.")
     outage = outage_of(error)
     if outage is None:
         return None
@@ -32,10 +38,10 @@ def refuse_for_outage(request: HttpRequest, error: Exception) -> HttpResponse | 
 
 
 def answer(handler: Handler, request: HttpRequest) -> HttpResponseBase:
-    """Call `handler`, and explain an outage that it meets."""
+    """Call `handler`, and explain an outage or a broken request that it meets."""
     try:
         return handler(request)
     except Exception as error:
-        if refusal := refuse_for_outage(request, error):
+        if refusal := refusal_for(request, error):
             return refusal
         raise

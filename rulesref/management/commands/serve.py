@@ -1,21 +1,11 @@
-from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Callable
+from argparse import ArgumentParser
 from typing import Any
 
-from rulesref.management.base import LibraryCommand
+from rulesref.management.base import LibraryCommand, between
 from rulesref.server.addresses import Address, free_address
 from rulesref.server.launch import serve
 
 MAX_WORKERS = 256
-
-
-def between(low: int, high: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if not (text.isdecimal() and low <= int(text) <= high):
-            raise ArgumentTypeError(f"must be a whole number from {low} to {high}")
-        return int(text)
-
-    return parse
 
 
 class Command(LibraryCommand):

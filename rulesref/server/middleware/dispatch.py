@@ -7,7 +7,7 @@ from django.urls import get_resolver
 
 from api.errors import is_api
 from rulesref.server.middleware import Handler
-from rulesref.server.refusals import answer, refuse_for_outage
+from rulesref.server.refusals import answer, refusal_for
 
 
 class Dispatch:
@@ -20,7 +20,7 @@ class Dispatch:
         return answer(_call_view, request) if is_api(request) else self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        return refuse_for_outage(request, error)
+        return refusal_for(request, error)
 
 
 def _call_view(request: HttpRequest) -> HttpResponseBase:

@@ -7,12 +7,12 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 
+from rulesref.server.bodies import PIECE
 from rulesref.server.callers import is_known
 from rulesref.server.middleware import Handler
 from rulesref.server.refusals import answer, refuse
 
 MEBIBYTE = 1 << 20
-PIECE = 1 << 16
 
 
 def size_limits(get_response: Handler) -> Handler:
@@ -22,13 +22,14 @@ def size_limits(get_response: Handler) -> Handler:
         """Django takes a body of unstated length for an empty one, so it is measured here."""
         with SpooledTemporaryFile(max_body) as body:
             limit = _body_limit(request)
-            while piece := request.META["wsgi.input"].read(PIECE):
+            request._stream = request.META["wsgi.input"]
+            while piece := request.read(PIECE):
                 if body.tell() + len(piece) > limit:
                     return _too_large(request, limit)
                 body.write(piece)
             request.META["CONTENT_LENGTH"] = str(body.tell())
             body.seek(0)
-            request._stream = body  # type: ignore[attr-defined]
+            request._stream, request._read_started = body, False  # type: ignore[assignment, attr-defined]
             return get_response(request)
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
@@ -54,5 +55,5 @@ def _body_limit(request: HttpRequest) -> int:
 def _too_large(request: HttpRequest, limit: int) -> HttpResponse:
     detail = f"The body is larger than {limit // MEBIBYTE} MiB."
     if limit < settings.MAX_UPLOAD_BYTES:
-        detail += f" An editor may upload a file of up to {settings.MAX_UPLOAD_BYTES // MEBIBYTE} MiB."
+        detail += " Only a file that an editor uploads may be larger."
     return refuse(request, 413, detail)

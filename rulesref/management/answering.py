@@ -1,0 +1,52 @@
+"""Commands that answer a question, in words or as JSON, with an exit code that says how it went."""
+
+import json
+import re
+import shutil
+import sys
+import textwrap
+from argparse import ArgumentParser
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rulesref.library.models import Authority
+from rulesref.management.base import LibraryCommand
+
+# An imported rulebook must not be able to drive the terminal.
+CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+MAX_WIDTH = 100
+
+
+class AnsweringCommand(LibraryCommand):
+    # As with grep, 1 is an answer.
+    failure_code = 2
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--json", action="store_true", help="print the API's reply")
+
+    def finish(self, reply: Mapping[str, Any], lines: Iterable[str], code: int, *, as_json: bool) -> None:
+        text = json.dumps(reply, indent=2) if as_json else CONTROLS.sub("", "\n".join(lines))
+        self.stdout.write(text)
+        if code:
+            sys.exit(code)
+
+
+def wrapped(text: str, indent: int = 0) -> str:
+    width, margin = min(shutil.get_terminal_size().columns, MAX_WIDTH), " " * indent
+    return "\n".join(
+        textwrap.fill(line, width, initial_indent=margin, subsequent_indent=margin, break_on_hyphens=False)
+        for line in text.splitlines()
+    )
+
+
+def quotation(entry: Mapping[str, Any], indent: int = 0) -> str:
+    """An entry with what a reader needs to weigh it."""
+    heading = f"{entry['number']} {entry['title']}".strip()
+    standing = "Advice, not a ruling" if entry["kind"] == "tip" else Authority(entry["authority"]).label
+    scope = f"; only in the variant {entry['variant']}" if entry.get("variant") else ""
+    parts = [
+        (heading, indent),
+        (entry["text"], indent + 2),
+        (f"[{entry['id']}: {standing}{scope}]", indent + 2),
+    ]
+    return "\n".join(wrapped(text, margin) for text, margin in parts if text)
