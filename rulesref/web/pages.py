@@ -12,8 +12,9 @@ from django.views.decorators.http import require_safe
 
 from rulesref.engines.engine import Engine
 from rulesref.engines.registry import engine_classes
+from rulesref.library.errors import Gone
 from rulesref.library.models import Authority, Game
-from rulesref.problems import NotFound
+from rulesref.problems import InvalidInput, NotFound
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -23,13 +24,28 @@ POLICY = (
 View = Callable[..., HttpResponse]
 
 
+def explanation(error: NotFound | InvalidInput) -> tuple[str, int]:
+    """What to tell a reader, without the API's pointers, and the status to send."""
+    if isinstance(error, InvalidInput):
+        return " ".join(problem.detail for problem in error.problems), 400
+    return str(error), 410 if isinstance(error, Gone) else 404
+
+
+def _dead_end(request: HttpRequest, error: NotFound | InvalidInput) -> HttpResponse:
+    reason, status = explanation(error)
+    context = {"reason": reason, "gone": error if isinstance(error, Gone) else None}
+    return render(request, "404.html", context, status=status)
+
+
 def page(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, **arguments: str) -> HttpResponse:
         try:
+            if "\0" in request.path:
+                raise NotFound("No address holds a null character.")
             response = view(request, **arguments)
-        except NotFound as error:
-            response = render(request, "404.html", {"reason": str(error)}, status=404)
+        except (NotFound, InvalidInput) as error:
+            response = _dead_end(request, error)
         response["Content-Security-Policy"] = POLICY
         return response
 

@@ -2,13 +2,14 @@
 
 from django.urls import path
 
-from rulesref.web.views import reading, search, table
+from rulesref.web.views import changes, reading, search, table
 
 app_name = "web"
 urlpatterns = [
     path("", search.search_page, name="search"),
     path("rules/<str:entry_id>/", reading.entry, name="entry"),
     path("games/<str:slug>/", reading.book, name="rulebook"),
+    path("games/<str:slug>/changes/", changes.changes_page, name="changes"),
     path("games/<str:slug>/examples/<str:example_id>.svg", reading.figure, name="figure"),
     path("games/<str:slug>/referee/", table.table, {"name": "referee"}, name="referee"),
     path("games/<str:slug>/score/", table.table, {"name": "score"}, name="score"),

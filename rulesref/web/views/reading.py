@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from rulesref.library.history import missing
 from rulesref.library.lookup import find_game
 from rulesref.library.models import Authority, Entry
 from rulesref.library.rulebook import Node
@@ -38,7 +39,7 @@ def book(request: HttpRequest, slug: str) -> HttpResponse:
 def entry(request: HttpRequest, entry_id: str) -> HttpResponse:
     found = Entry.objects.select_related("game").filter(id=entry_id).first()
     if found is None:
-        raise NotFound(f"No rule has the id {echo(entry_id)}. A later edition may have removed it.")
+        raise missing(entry_id)
     whole = outline(found.game, request.GET.get("variant") or found.variant_slug)
     if entry_id not in whole.book.nodes:
         whole = outline(found.game, found.variant_slug)

@@ -8,7 +8,7 @@ from django.shortcuts import render
 from rulesref.library.models import Authority, full_id
 from rulesref.problems import InvalidInput, NotFound, unknown
 from rulesref.search.service import MAX_QUERY, search
-from rulesref.web.pages import page, script_config
+from rulesref.web.pages import explanation, page, script_config
 from rulesref.web.prose import highlighted
 from rulesref.web.scopes import shelves
 
@@ -57,10 +57,9 @@ def search_page(request: HttpRequest) -> HttpResponse:
     try:
         scope = _scope(request, names)
         context = _results(query, scope, names) if query.strip() else {}
-    except NotFound as error:
-        context, status = {"error": str(error)}, 404
-    except InvalidInput as error:
-        context, status = {"error": " ".join(problem.detail for problem in error.problems)}, 400
+    except (NotFound, InvalidInput) as error:
+        reason, status = explanation(error)
+        context = {"error": reason}
     context |= {
         "query": query,
         "scope": scope,

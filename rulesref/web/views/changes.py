@@ -1,0 +1,35 @@
+"""What changed between two editions of a game."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from rulesref.library.changes import CURRENT, changes, editions
+from rulesref.library.lookup import find_game
+from rulesref.web.pages import game_context, page
+
+PAGE_CHANGES = 150
+ORDER = ("reworded", "added", "removed", "renumbered", "moved")
+
+
+@page
+def changes_page(request: HttpRequest, slug: str) -> HttpResponse:
+    game, known = find_game(slug), list(editions(slug))
+    # With one edition there is none before it to compare, but there may be edits since.
+    end = request.GET.get("to") or (CURRENT if len(known) < 2 else None)
+    found = changes(slug, request.GET.get("from"), end)
+    shown = [name for name in ORDER if name == request.GET.get("show")] or ORDER
+    listed = [(name, change) for name in shown for change in getattr(found, name)]
+    part = Paginator(listed, PAGE_CHANGES).get_page(request.GET.get("page"))
+    counts = found.counts()
+    context = {
+        "editions": known,
+        "start": found.old.number if found.old else request.GET.get("from", "0"),
+        "end": found.new.number if found.new else CURRENT,
+        "counts": {name: counts[name] for name in ORDER if counts[name]},
+        "only": shown[0] if len(shown) == 1 else None,
+        "changes": part,
+        "page": part.number,
+        "pages": part.paginator.num_pages,
+    }
+    return render(request, "rulesref/changes.html", game_context(game, "") | context)
