@@ -1,0 +1,136 @@
+"""Properties of whole seeded games, played through `legal-moves` and `validate` alone."""
+
+import random
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from rulesref.engines.hexgrid import distance
+from rulesref.engines.taluva.options import OPTIONS
+from tests.engines.taluva.table import JUDGE, PASS, VARIANT, as_set, build, place, pointers
+
+TERRAINS = ("jungle", "clearing", "sand", "rock", "lake")
+PIECES = {"hut": 20, "temple": 3, "tower": 2}
+TILES = 18
+every_game = pytest.mark.parametrize(
+    ("variant", "seed"), [(variant, seed) for variant in (None, VARIANT) for seed in range(4)]
+)
+
+
+def preference(move, position):
+    """Uniform play seldom stacks or builds anything but huts."""
+    if move["type"] == "place":
+        return 60 if any(cell["at"] == move["volcano"] for cell in position.get("hexes", [])) else 1
+    return {"temple": 8, "tower": 20, "pass": 0.2}.get(move["type"], 1)
+
+
+@cache
+def game(variant, seed):
+    """Each step's request, its legal moves and its verdict. Odd seeds play under random readings."""
+    chance = random.Random(seed)
+    options = {option.name: chance.choice(list(option.values)) for option in OPTIONS if seed % 2}
+    position, steps = {"players": 2 + seed % 3, "tiles": TILES}, []
+    while not steps or not steps[-1][2]["outcome"]:
+        assert len(steps) < 2 * TILES
+        body = {"variant": variant, "options": options, "position": position}
+        moves = JUDGE.legal_moves(body | {"given": {"tile": chance.choices(TERRAINS, k=2)}}).to_json()[
+            "moves"
+        ]
+        body["move"] = chance.choices(moves, [preference(move, position) for move in moves])[0]
+        steps.append((body, moves, JUDGE.validate(body).to_json()))
+        position = steps[-1][2]["position"]
+    return steps
+
+
+def stray_move(chance, body):
+    """A move of the right half of the turn, legal or not."""
+    played, hexes = body["move"], body["position"].get("hexes") or [{"at": [0, 0], "terrain": "volcano"}]
+    if played["type"] != "place":
+        return chance.choice([PASS, *[build(kind, *chance.choice(hexes)["at"]) for kind in [*PIECES] * 3]])
+    q, r = chance.choice([cell for cell in hexes if cell["terrain"] == "volcano"])["at"]
+    reach = chance.choice([0, 0, 2])
+    shifted = q + chance.randint(-reach, reach), r + chance.randint(-reach, reach)
+    return place(*shifted, chance.randrange(6), played["terrains"])
+
+
+@every_game
+def test_the_game_ends_with_the_winners_that_the_score_names(variant, seed):
+    body, _, verdict = game(variant, seed)[-1]
+    final = {"variant": variant, "options": body["options"], "position": verdict["position"]}
+    assert JUDGE.score(final).winners == verdict["outcome"]["winners"]
+    assert JUDGE.legal_moves(final).moves == []
+
+
+@every_game
+def test_a_move_is_legal_exactly_when_it_is_listed(variant, seed):
+    chance = random.Random(seed)
+    for body, moves, _ in game(variant, seed):
+        listed = as_set(moves)
+        for move in [
+            *chance.sample(moves, min(8, len(moves))),
+            *(stray_move(chance, body) for _ in range(8)),
+        ]:
+            verdict = JUDGE.validate(body | {"move": move}).to_json()
+            assert verdict["verdict"] == ("legal" if as_set([move]) <= listed else "illegal")
+            assert as_set(verdict["suggestions"]) <= listed
+            if verdict["violations"]:
+                assert len(as_set(verdict["suggestions"])) == min(3, len(moves))
+
+
+@every_game
+def test_tiles_and_pieces_are_conserved(variant, seed):
+    def standing(position):
+        counts = Counter()
+        for cell in position.get("hexes", []):
+            if building := cell.get("building"):
+                piled = building["kind"] == "hut" and not variant
+                counts[building["owner"], building["kind"]] += cell["level"] if piled else 1
+        return counts
+
+    buried = Counter()
+    for body, _, verdict in game(variant, seed):
+        position = verdict["position"]
+        assert sum(cell["level"] for cell in position["hexes"]) == 3 * (TILES - position["tiles_left"])
+        buried += standing(body["position"]) - standing(position)
+        built = Counter({(p, kind): n for p, own in enumerate(position["built"]) for kind, n in own.items()})
+        assert +built == standing(position) + buried
+        assert all(number <= PIECES[kind] for (_, kind), number in built.items())
+    assert {kind for _, kind in buried} <= {"hut"}
+
+
+@every_game
+def test_depends_on_names_exactly_the_readings_that_flip_the_verdict(variant, seed):
+    chance = random.Random(seed)
+    for body, _, _ in game(variant, seed)[-12:]:
+        body = body | {"move": stray_move(chance, body)}
+        verdict = JUDGE.validate(body)
+        flips = {
+            (option.name, value)
+            for option in OPTIONS
+            for value in option.values
+            if JUDGE.validate(body | {"options": body["options"] | {option.name: value}}).verdict
+            != verdict.verdict
+        }
+        assert {(dependency.option, dependency.value) for dependency in verdict.depends_on} == flips
+
+
+@every_game
+def test_hiding_part_of_the_island_never_changes_a_verdict_silently(variant, seed):
+    chance, compared = random.Random(seed), 0
+    for body, _, _ in game(variant, seed)[1:]:
+        for move in [body["move"], *(stray_move(chance, body) for _ in range(5))]:
+            whole, position = JUDGE.validate(body | {"move": move}).verdict, body["position"]
+            centre = move.get("volcano") or move.get("at") or move.get("settlement") or [0, 0]
+            radius, hidden = chance.randint(1, 4), chance.choice(["direction", None])
+            hexes = [
+                {name: value for name, value in cell.items() if name != hidden}
+                for cell in position["hexes"]
+                if distance(cell["at"], centre) <= radius
+            ]
+            corner = position | {"hexes": hexes, "partial": True}
+            verdict = JUDGE.validate(body | {"move": move, "position": corner}).to_json()
+            if len(hexes) == len(position["hexes"]) or "/position/hexes" not in pointers(verdict["assumed"]):
+                assert verdict["verdict"] in (whole, "undetermined")
+                compared += 1
+    assert compared > 20
