@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api.routing import route
-from api.schema.engines import JudgingOperations
+from api.schema.engines import DIAGRAM_TYPES, JudgingOperations
 from rulesref.engines.registry import engine_classes
 from rulesref.library.lookup import find_game
 from rulesref.problems import NotFound
@@ -57,9 +57,9 @@ class Diagram(Judging):
     question = "diagram"
 
     def post(self, request: Request) -> HttpResponse:
-        return HttpResponse(
-            service.diagram(self.game, request.data), content_type="image/svg+xml; charset=utf-8"
-        )
+        media_type = request.get_preferred_type(DIAGRAM_TYPES) or DIAGRAM_TYPES[0]
+        drawing = service.diagram(self.game, request.data)
+        return HttpResponse(drawing, content_type=f"{media_type}; charset=utf-8")
 
 
 class NoReferee(APIView):

@@ -19,6 +19,8 @@ from rulesref.referee import judge_for
 Schema = dict[str, Any]
 
 COMPONENTS = "#/components/schemas/"
+# Client generators skip a reply that is only an image, so the markup is offered as plain text too.
+DIAGRAM_TYPES = ("image/svg+xml", "text/plain")
 REPLIES = {"validate": "Verdict", "legal_moves": "LegalMoves", "replay": "Replay", "score": "Scores"}
 # The same for every game, so they take no game's prefix.
 COMMON = frozenset(
@@ -59,23 +61,27 @@ class JudgingOperations(Operations):
 
     def get_response_serializers(self) -> Any:
         if self.question not in REPLIES:
-            return {(200, "image/svg+xml"): {"type": "string"}}
+            return {(200, *DIAGRAM_TYPES): {"type": "string"}}
         return {200: {"$ref": COMPONENTS + _name(self.game, REPLIES[self.question])}}
 
     def get_examples(self) -> list[OpenApiExample]:
         examples = shipped_pack(self.game).examples if self.game in shipped_folders() else []
-        bodies = ((example, _example_body(self.question, example.request())) for example in examples)
-        return [
-            OpenApiExample(example.id, body, summary=example.title, request_only=True)
-            for example, body in bodies
-            if body and example.dispute
-        ]
+        disputes = [example for example in examples if example.dispute]
+        if self.question == "validate":
+            return [OpenApiExample(e.id, e.request(), summary=e.title, request_only=True) for e in disputes]
+        engine = judge_for(self.game).engine
+        if self.question == "score" and engine.scoring_example:
+            return [OpenApiExample("example", dict(engine.scoring_example), request_only=True)]
+        bodies = [_adapted(dispute.request(), self.question, engine) for dispute in disputes[:1]]
+        return [OpenApiExample("example", body, request_only=True) for body in bodies]
 
 
-def _example_body(question: str, request: Schema) -> Schema | None:
-    if question == "replay":
-        request["moves"] = [request.pop("move")]
-    return request if question in ("validate", "replay", "diagram") else None
+def _adapted(request: Schema, question: str, engine: AnyEngine) -> Schema:
+    """Turn a `validate` request into one for another route."""
+    move = request.pop("move")
+    given = {name: value for name, value in move.items() if name in engine.given_type.model_fields}
+    additions = {"replay": {"moves": [move]}, "diagram": {"move": move}, "legal_moves": {"given": given}}
+    return request | additions.get(question, {})
 
 
 class _Generator(GenerateJsonSchema):

@@ -68,6 +68,8 @@ class Engine(ABC, Generic[PositionT, MoveT, GivenT, ScoringT]):
     """What chance dealt: the `given` of `legal-moves`."""
     scoring_type: ClassVar[type[Model]] = Model
     """The fields of a `score` request, beside `variant` and `options`."""
+    scoring_example: ClassVar[Mapping[str, Any]] = {}
+    """A `score` request for the API docs, where one of the pack's example positions would not do."""
 
     def __init__(self, tables: Tables) -> None:
         self.tables = tables

@@ -120,3 +120,9 @@ def test_an_amazonia_payment_with_a_seed(client):
     }
     body = {"position": {"players": 2, "to_move": 0, "seats": seats}, "move": move}
     assert ask(client, "validate/", body, "life-of-the-amazonia")["verdict"] == "legal"
+
+
+def test_a_diagram_comes_as_plain_text_when_asked(client):
+    path, accept = "/api/v1/games/taluva/diagram/", {"Accept": "text/plain"}
+    response = client.post(path, BESIDE_OWN_HUT, content_type="application/json", headers=accept)
+    assert (response["Content-Type"], response.content[:4]) == ("text/plain; charset=utf-8", b"<svg")

@@ -1,0 +1,10440 @@
+openapi: 3.1.0
+info:
+  title: rulesref
+  version: '1'
+  description: Search tabletop rules, read them, and have disputed moves judged.
+paths:
+  /api/v1/clarifications/:
+    get:
+      operationId: clarifications_list
+      description: Questions and answers, linked to their rules.
+      parameters:
+      - in: query
+        name: authority
+        schema:
+          type: string
+          x-spec-enum-id: ed4fc2da810371e4
+          enum:
+          - community
+          - editorial
+          - rulebook
+          - unknown
+        description: |-
+          * `rulebook` - From the published rules
+          * `community` - From a community source
+          * `editorial` - Our reading
+          * `unknown` - Not known
+      - in: query
+        name: base
+        schema:
+          type: boolean
+        description: True for the base game's entries alone.
+      - in: query
+        name: game
+        schema:
+          type: string
+        description: A game's slug.
+      - in: query
+        name: ids
+        schema:
+          type: array
+          items:
+            type: string
+        description: Several ids, separated by commas.
+        explode: false
+        style: form
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -authority
+            - -game
+            - -id
+            - -number
+            - -title
+            - authority
+            - game
+            - id
+            - number
+            - title
+        description: |-
+          Ordering
+
+          * `id` - Id
+          * `-id` - Id (descending)
+          * `game` - Game
+          * `-game` - Game (descending)
+          * `number` - Number
+          * `-number` - Number (descending)
+          * `title` - Title
+          * `-title` - Title (descending)
+          * `authority` - Authority
+          * `-authority` - Authority (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - in: query
+        name: rule
+        schema:
+          type: string
+        description: Those that concern the rule with this id.
+      - in: query
+        name: title
+        schema:
+          type: string
+        description: Part of the title.
+      - in: query
+        name: variant
+        schema:
+          type: string
+        description: Only this variant's own entries.
+      tags:
+      - clarifications
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedClarificationList'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: clarifications_create
+      description: Add an entry. With a `variant`, it is a house rule, and may replace
+        others.
+      tags:
+      - clarifications
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinkedEntryEditRequest'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Clarification'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clarifications/{id}/:
+    get:
+      operationId: clarifications_retrieve
+      description: Questions and answers, linked to their rules.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - clarifications
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Clarification'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: clarifications_update
+      description: Change the fields that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - clarifications
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinkedEntryEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Clarification'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: clarifications_partial_update
+      description: Change the fields that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - clarifications
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedLinkedEntryEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Clarification'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: clarifications_destroy
+      description: Remove an entry. Its id then answers 410, and it can be restored.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - clarifications
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clarifications/{id}/history/:
+    get:
+      operationId: clarifications_history_list
+      description: An entry's versions, newest first. A removed entry keeps its history.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      tags:
+      - clarifications
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedVersionList'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clarifications/{id}/restore/:
+    post:
+      operationId: clarifications_restore
+      description: Bring back a version from the entry's history, or undo its deletion.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - clarifications
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RestoreRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Clarification'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/:
+    get:
+      operationId: games_list
+      description: The games in the library.
+      parameters:
+      - in: query
+        name: name
+        schema:
+          type: string
+        description: Part of the name.
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -name
+            - -slug
+            - -year
+            - name
+            - slug
+            - year
+        description: |-
+          Ordering
+
+          * `slug` - Slug
+          * `-slug` - Slug (descending)
+          * `name` - Name
+          * `-name` - Name (descending)
+          * `year` - Year
+          * `-year` - Year (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGameList'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: games_create
+      description: Add an empty game. To start from a rulebook, import it instead.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameEditRequest'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameDetail'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/:
+    get:
+      operationId: games_retrieve
+      description: The games in the library.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameDetail'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: games_update
+      description: Change the details that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: game
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameDetail'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: games_partial_update
+      description: Change the details that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: game
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedGameEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameDetail'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: games_destroy
+      description: Remove a game with its variants and entries. It can be restored.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: game
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/changes/:
+    get:
+      operationId: games_changes_retrieve
+      description: What was added, removed, reworded, renumbered and moved between
+        two editions.
+      parameters:
+      - in: query
+        name: from
+        schema:
+          type: string
+        description: An edition's number or file name, or `current` for the game with
+          its edits. By default, the one before `to`; 0 is nothing.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: to
+        schema:
+          type: string
+        description: An edition's number or file name, or `current` for the game with
+          its edits. By default, the last edition.
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Changes'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/editions/:
+    get:
+      operationId: games_editions_list
+      description: 'A game''s editions, oldest first: one for each import or shipped
+        pack that brought something new.'
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedEditionList'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/export/:
+    get:
+      operationId: games_export_retrieve
+      description: The whole game as a file. YAML and JSON can be imported again with
+        nothing lost.
+      parameters:
+      - in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - csv
+          - json
+          - md
+          - yaml
+          default: yaml
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/yaml:
+              schema:
+                type: object
+                additionalProperties: {}
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+            text/csv:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/history/:
+    get:
+      operationId: games_history_list
+      description: Every version of a game, its variants and its entries, newest first.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedVersionList'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/import/:
+    post:
+      operationId: games_import
+      description: 'Import a rulebook or an exported pack, as a new game or its next
+        edition: 201 if one was stored.'
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/UploadRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/restore/:
+    post:
+      operationId: games_restore
+      description: Bring back any version in the game's history, such as a deleted
+        variant, or undo its deletion.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RestoreRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameDetail'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/rulebook/:
+    get:
+      operationId: games_rulebook_retrieve
+      description: A game's whole rulebook, with its rules as a tree.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      - in: query
+        name: variant
+        schema:
+          type: string
+        description: Apply this variant.
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rulebook'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/variants/:
+    get:
+      operationId: games_variants_list
+      description: A game's variants. House rules are a variant of your own.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedVariantList'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: games_variants_create
+      description: Add house rules. Then add their entries, naming this `variant`.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VariantEditRequest'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Variant'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/variants/{slug}/:
+    get:
+      operationId: games_variants_retrieve
+      description: A game's variants. House rules are a variant of your own.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Variant'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: games_variants_update
+      description: Change the fields that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VariantEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Variant'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: games_variants_partial_update
+      description: Change the fields that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedVariantEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Variant'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: games_variants_destroy
+      description: Remove a variant with its entries. It can be restored.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/dschungelrennen/diagram/:
+    post:
+      operationId: dschungelrennen_diagram
+      description: Draw a position as SVG, with the move and its violations marked.
+      tags:
+      - dschungelrennen
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DschungelrennenDiagramRequest'
+            examples:
+              Example:
+                value:
+                  position:
+                    board:
+                      length: 20
+                      jokers:
+                        '7': 2
+                        '12': 3
+                        '17': 2
+                    to_move: 0
+                    players:
+                    - tiger: 4
+                    - elephant: 1
+                  move:
+                    roll: bear-monkey-2
+                    steps:
+                    - bear
+                    - monkey
+                summary: example
+      responses:
+        '200':
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/dschungelrennen/legal-moves/:
+    post:
+      operationId: dschungelrennen_legal_moves
+      description: List the moves open to the player. `validate` accepts each as it
+        is.
+      tags:
+      - dschungelrennen
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DschungelrennenLegalMovesRequest'
+            examples:
+              Example:
+                value:
+                  position:
+                    board:
+                      length: 20
+                      jokers:
+                        '7': 2
+                        '12': 3
+                        '17': 2
+                    to_move: 0
+                    players:
+                    - tiger: 4
+                    - elephant: 1
+                  given:
+                    roll: bear-monkey-2
+                summary: example
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DschungelrennenLegalMoves'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/dschungelrennen/replay/:
+    post:
+      operationId: dschungelrennen_replay
+      description: Judge moves in order, stopping at the first that is not legal.
+      tags:
+      - dschungelrennen
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DschungelrennenReplayRequest'
+            examples:
+              Example:
+                value:
+                  position:
+                    board:
+                      length: 20
+                      jokers:
+                        '7': 2
+                        '12': 3
+                        '17': 2
+                    to_move: 0
+                    players:
+                    - tiger: 4
+                    - elephant: 1
+                  moves:
+                  - roll: bear-monkey-2
+                    steps:
+                    - bear
+                    - monkey
+                summary: example
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DschungelrennenReplay'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/dschungelrennen/score/:
+    post:
+      operationId: dschungelrennen_score
+      description: Add up each player's points, citing the rule behind each line.
+      tags:
+      - dschungelrennen
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DschungelrennenScoreRequest'
+            examples:
+              Example:
+                value:
+                  position:
+                    board:
+                      length: 20
+                      jokers:
+                        '7': 2
+                        '12': 3
+                        '17': 2
+                    to_move: 0
+                    players:
+                    - tiger: 4
+                    - elephant: 1
+                summary: example
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scores'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/dschungelrennen/validate/:
+    post:
+      operationId: dschungelrennen_validate
+      description: |-
+        Judge one move. Every verdict, `illegal` included, comes with status 200.
+
+        | Violation code | Cites |
+        |---|---|
+        | `game-over` | `dschungelrennen:game-end` |
+        | `step-after-end` | `dschungelrennen:game-end` |
+        | `wrong-animal` | `dschungelrennen:roll-and-move` |
+        | `tiger-must-move` | `dschungelrennen:single-animal-roll` |
+        | `partner-must-move` | `dschungelrennen:combo-one-finished` |
+        | `not-rearmost` | `dschungelrennen:rolled-animal-finished` |
+        | `substitute-changed` | `dschungelrennen:substitute-fixed` |
+        | `animal-finished` | `dschungelrennen:podiums` |
+        | `second-entry` | `dschungelrennen:one-new-animal-per-turn` |
+        | `steps-unused` | `dschungelrennen:roll-and-move` |
+        | `bonus-unused` | `dschungelrennen:joker-space-bonus` |
+        | `too-many-steps` | `dschungelrennen:roll-and-move` |
+        | `leftover-step` | `dschungelrennen:leftover-steps` |
+        | `bonus-too-early` | `dschungelrennen:bonus-after-roll` |
+        | `joker-space-passed` | `dschungelrennen:joker-space-must-stop` |
+        | `joker-space-spent` | `dschungelrennen:joker-space-once-per-turn` |
+        | `joker-space-resting` | `dschungelrennen:resting-on-joker` |
+        | `moves-backward` | `dschungelrennen:forward-only` |
+        | `space-occupied` | `dschungelrennen:one-animal-per-space` |
+        | `out-of-reach` | `dschungelrennen:hop-over-occupied-spaces` |
+      tags:
+      - dschungelrennen
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DschungelrennenValidateRequest'
+            examples:
+              Two-from-the-start:
+                value:
+                  position:
+                    board:
+                      length: 20
+                      jokers:
+                        '7': 2
+                        '12': 3
+                        '17': 2
+                    to_move: 0
+                    players:
+                    - tiger: 4
+                    - elephant: 1
+                  move:
+                    roll: bear-monkey-2
+                    steps:
+                    - bear
+                    - monkey
+                summary: Splitting a 2 with both at the start
+              Bonus-for-passing:
+                value:
+                  position:
+                    board:
+                      length: 20
+                      jokers:
+                        '7': 2
+                        '12': 3
+                        '17': 2
+                    to_move: 0
+                    players:
+                    - tiger: 6
+                      bear: 2
+                    - elephant: 5
+                      monkey: 10
+                  move:
+                    roll: tiger-2
+                    steps:
+                    - tiger
+                    - tiger
+                    - bear
+                    - bear
+                summary: A bonus for passing a joker space
+              Declining-a-bonus:
+                value:
+                  position:
+                    board:
+                      length: 20
+                      jokers:
+                        '7': 2
+                        '12': 3
+                        '17': 2
+                    to_move: 0
+                    players:
+                    - bear: 5
+                      tiger: 10
+                    - elephant: 6
+                      crocodile: 3
+                  move:
+                    roll: bear-monkey-1
+                    steps:
+                    - bear
+                summary: Declining a bonus
+              Tiger-is-home:
+                value:
+                  position:
+                    board:
+                      length: 20
+                      jokers:
+                        '7': 2
+                        '12': 3
+                        '17': 2
+                    to_move: 0
+                    players:
+                    - elephant: 18
+                      crocodile: 13
+                      bear: 3
+                      monkey: 9
+                    - tiger: 16
+                      bear: 4
+                      monkey: 11
+                    podiums:
+                      tiger:
+                      - 0
+                  move:
+                    roll: tiger-2
+                    steps:
+                    - bear
+                    - bear
+                summary: The tiger is home, so the last animal moves
+              Same-joker-space-again:
+                value:
+                  position:
+                    board:
+                      length: 20
+                      jokers:
+                        '7': 2
+                        '12': 3
+                        '17': 2
+                    to_move: 0
+                    players:
+                    - tiger: 4
+                      elephant: 6
+                    - bear: 2
+                      monkey: 10
+                  move:
+                    roll: tiger-2
+                    steps:
+                    - tiger
+                    - tiger
+                    - tiger
+                    - elephant
+                    - tiger
+                    - tiger
+                summary: The same joker space twice in a turn
+              One-step-short:
+                value:
+                  position:
+                    board:
+                      jokers:
+                        '7': 2
+                        '12': 3
+                    to_move: 0
+                    players:
+                    - tiger: 16
+                      bear: 9
+                    - tiger: 14
+                      elephant: 5
+                  move:
+                    roll: tiger-2
+                    steps:
+                    - tiger
+                summary: One step of the tiger's two, near the end
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DschungelrennenVerdict'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/taluva/diagram/:
+    post:
+      operationId: taluva_diagram
+      description: Draw a position as SVG, with the move and its violations marked.
+      tags:
+      - taluva
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TaluvaDiagramRequest'
+      responses:
+        '200':
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/taluva/legal-moves/:
+    post:
+      operationId: taluva_legal_moves
+      description: List the moves open to the player. `validate` accepts each as it
+        is.
+      tags:
+      - taluva
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TaluvaLegalMovesRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TaluvaLegalMoves'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/taluva/replay/:
+    post:
+      operationId: taluva_replay
+      description: Judge moves in order, stopping at the first that is not legal.
+      tags:
+      - taluva
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TaluvaReplayRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TaluvaReplay'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/taluva/score/:
+    post:
+      operationId: taluva_score
+      description: Add up each player's points, citing the rule behind each line.
+      tags:
+      - taluva
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TaluvaScoreRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scores'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/taluva/validate/:
+    post:
+      operationId: taluva_validate
+      description: |-
+        Judge one move. Every verdict, `illegal` included, comes with status 200.
+
+        | Violation code | Cites |
+        |---|---|
+        | `game-over` | `taluva:endings` |
+        | `tile-not-laid` | `taluva:turn` |
+        | `tile-already-laid` | `taluva:turn` |
+        | `first-tile-off-origin` | `taluva:coordinates` |
+        | `not-touching-island` | `taluva:laying-on-the-table` |
+        | `volcano-not-on-volcano` | `taluva:volcano-on-volcano` |
+        | `overhang` | `taluva:no-overhang` |
+        | `uneven-levels` | `taluva:no-overhang` |
+        | `exactly-on-one-tile` | `taluva:span-two-tiles` |
+        | `covers-temple` | `taluva:no-covering-temples-or-towers` |
+        | `covers-tower` | `taluva:no-covering-temples-or-towers` |
+        | `covers-whole-settlement` | `taluva:no-covering-whole-settlements` |
+        | `off-island` | `taluva:free-hexes` |
+        | `builds-on-volcano` | `taluva:no-building-on-volcanoes` |
+        | `hex-occupied` | `taluva:free-hexes` |
+        | `supply-empty` | `taluva:limited-supply` |
+        | `must-build` | `taluva:must-build` |
+        | `hut-too-high` | `taluva:single-hut` |
+        | `hut-beside-own-settlement` | `taluva:hut-not-beside-own` |
+        | `not-own-settlement` | `taluva:expansion` |
+        | `nothing-to-expand-into` | `taluva:expansion` |
+        | `expansion-leaves-out-hex` | `taluva:expansion` |
+        | `expansion-takes-wrong-hex` | `taluva:expansion` |
+        | `not-enough-huts` | `taluva:expansion-all-or-nothing` |
+        | `temple-without-settlement` | `taluva:temple` |
+        | `settlement-too-small` | `taluva:temple` |
+        | `settlement-has-temple` | `taluva:one-per-settlement` |
+        | `tower-without-settlement` | `taluva:tower` |
+        | `tower-too-low` | `taluva:tower` |
+        | `settlement-has-tower` | `taluva:one-per-settlement` |
+        | `volcano-not-beside-volcano` | `taluva:volcano-beside-volcano` |
+        | `covers-two-huts` | `taluva:variant-covering-huts` |
+        | `wrong-terrain` | `taluva:variant-terrains` |
+        | `not-on-new-tile` | `taluva:build-site` |
+        | `temple-quota` | `taluva:variant-temple` |
+        | `tower-quota` | `taluva:variant-tower` |
+        | `no-expansions` | `taluva:settlement-rules` |
+        | `game-over` | `taluva:variant-end` |
+        | `tile-not-laid` | `taluva:variant-turn` |
+        | `tile-already-laid` | `taluva:variant-turn` |
+        | `not-touching-island` | `taluva:fallback-place` |
+        | `volcano-not-on-volcano` | `taluva:variant-stacking` |
+        | `overhang` | `taluva:variant-stacking` |
+        | `uneven-levels` | `taluva:variant-stacking` |
+        | `exactly-on-one-tile` | `taluva:variant-stacking` |
+        | `covers-temple` | `taluva:variant-no-covering` |
+        | `covers-tower` | `taluva:variant-no-covering` |
+        | `supply-empty` | `taluva:supply` |
+        | `tower-too-low` | `taluva:variant-tower` |
+      tags:
+      - taluva
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TaluvaValidateRequest'
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TaluvaVerdict'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rules/:
+    get:
+      operationId: rules_list
+      description: Numbered rules. A rule's detail includes its clarifications.
+      parameters:
+      - in: query
+        name: authority
+        schema:
+          type: string
+          x-spec-enum-id: ed4fc2da810371e4
+          enum:
+          - community
+          - editorial
+          - rulebook
+          - unknown
+        description: |-
+          * `rulebook` - From the published rules
+          * `community` - From a community source
+          * `editorial` - Our reading
+          * `unknown` - Not known
+      - in: query
+        name: base
+        schema:
+          type: boolean
+        description: True for the base game's entries alone.
+      - in: query
+        name: game
+        schema:
+          type: string
+        description: A game's slug.
+      - in: query
+        name: ids
+        schema:
+          type: array
+          items:
+            type: string
+        description: Several ids, separated by commas.
+        explode: false
+        style: form
+      - in: query
+        name: number
+        schema:
+          type: string
+        description: The exact rule number.
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -authority
+            - -game
+            - -id
+            - -number
+            - -title
+            - authority
+            - game
+            - id
+            - number
+            - title
+        description: |-
+          Ordering
+
+          * `id` - Id
+          * `-id` - Id (descending)
+          * `game` - Game
+          * `-game` - Game (descending)
+          * `number` - Number
+          * `-number` - Number (descending)
+          * `title` - Title
+          * `-title` - Title (descending)
+          * `authority` - Authority
+          * `-authority` - Authority (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - in: query
+        name: parent
+        schema:
+          type: string
+        description: The rules directly under this id.
+      - in: query
+        name: title
+        schema:
+          type: string
+        description: Part of the title.
+      - in: query
+        name: top
+        schema:
+          type: boolean
+        description: True for rules with no parent.
+      - in: query
+        name: variant
+        schema:
+          type: string
+        description: Only this variant's own entries.
+      tags:
+      - rules
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRuleList'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: rules_create
+      description: Add an entry. With a `variant`, it is a house rule, and may replace
+        others.
+      tags:
+      - rules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RuleEditRequest'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleDetail'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rules/{id}/:
+    get:
+      operationId: rules_retrieve
+      description: Numbered rules. A rule's detail includes its clarifications.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - rules
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleDetail'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: rules_update
+      description: Change the fields that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - rules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RuleEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleDetail'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: rules_partial_update
+      description: Change the fields that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - rules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedRuleEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleDetail'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: rules_destroy
+      description: Remove an entry. Its id then answers 410, and it can be restored.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - rules
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rules/{id}/history/:
+    get:
+      operationId: rules_history_list
+      description: An entry's versions, newest first. A removed entry keeps its history.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      tags:
+      - rules
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedVersionList'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rules/{id}/related/:
+    get:
+      operationId: rules_related
+      description: The entries that the rulebook ties to this one, and then those
+        most like it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+          default: 10
+        description: The most results to return.
+      tags:
+      - search
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Neighbours'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/rules/{id}/restore/:
+    post:
+      operationId: rules_restore
+      description: Bring back a version from the entry's history, or undo its deletion.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - rules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RestoreRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleDetail'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/scoring-tables/:
+    get:
+      operationId: scoring_tables_list
+      description: Tables of points, prices and counts.
+      parameters:
+      - in: query
+        name: authority
+        schema:
+          type: string
+          x-spec-enum-id: ed4fc2da810371e4
+          enum:
+          - community
+          - editorial
+          - rulebook
+          - unknown
+        description: |-
+          * `rulebook` - From the published rules
+          * `community` - From a community source
+          * `editorial` - Our reading
+          * `unknown` - Not known
+      - in: query
+        name: base
+        schema:
+          type: boolean
+        description: True for the base game's entries alone.
+      - in: query
+        name: game
+        schema:
+          type: string
+        description: A game's slug.
+      - in: query
+        name: ids
+        schema:
+          type: array
+          items:
+            type: string
+        description: Several ids, separated by commas.
+        explode: false
+        style: form
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -authority
+            - -game
+            - -id
+            - -number
+            - -title
+            - authority
+            - game
+            - id
+            - number
+            - title
+        description: |-
+          Ordering
+
+          * `id` - Id
+          * `-id` - Id (descending)
+          * `game` - Game
+          * `-game` - Game (descending)
+          * `number` - Number
+          * `-number` - Number (descending)
+          * `title` - Title
+          * `-title` - Title (descending)
+          * `authority` - Authority
+          * `-authority` - Authority (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - in: query
+        name: rule
+        schema:
+          type: string
+        description: Those that concern the rule with this id.
+      - in: query
+        name: title
+        schema:
+          type: string
+        description: Part of the title.
+      - in: query
+        name: variant
+        schema:
+          type: string
+        description: Only this variant's own entries.
+      tags:
+      - scoring-tables
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedScoringTableList'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: scoring_tables_create
+      description: Add an entry. With a `variant`, it is a house rule, and may replace
+        others.
+      tags:
+      - scoring-tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoringTableEditRequest'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoringTable'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/scoring-tables/{id}/:
+    get:
+      operationId: scoring_tables_retrieve
+      description: Tables of points, prices and counts.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - scoring-tables
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoringTable'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: scoring_tables_update
+      description: Change the fields that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - scoring-tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoringTableEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoringTable'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: scoring_tables_partial_update
+      description: Change the fields that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - scoring-tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedScoringTableEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoringTable'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: scoring_tables_destroy
+      description: Remove an entry. Its id then answers 410, and it can be restored.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - scoring-tables
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/scoring-tables/{id}/history/:
+    get:
+      operationId: scoring_tables_history_list
+      description: An entry's versions, newest first. A removed entry keeps its history.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      tags:
+      - scoring-tables
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedVersionList'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/scoring-tables/{id}/restore/:
+    post:
+      operationId: scoring_tables_restore
+      description: Bring back a version from the entry's history, or undo its deletion.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - scoring-tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RestoreRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoringTable'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/search/:
+    get:
+      operationId: search
+      description: The entries that best answer a question. `confident` says whether
+        the first probably does.
+      parameters:
+      - in: query
+        name: authority
+        schema:
+          type: string
+          enum:
+          - community
+          - editorial
+          - rulebook
+          - unknown
+        description: Only entries with this authority.
+      - in: query
+        name: game
+        schema:
+          type: string
+        description: A game's slug. Without it, every game is searched.
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - clarification
+          - rule
+          - scoring-table
+          - term
+          - tip
+        description: Only entries of this kind.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+          default: 10
+        description: The most results to return.
+      - in: query
+        name: mode
+        schema:
+          type: string
+          enum:
+          - best
+          - words
+        description: '`best`, the default, ranks by words and meaning; `words` skips
+          the model.'
+      - in: query
+        name: q
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 500
+        description: A question, keywords, a "quoted phrase", or a title, number or
+          id.
+        required: true
+        examples:
+          Example:
+            value: who wins a tie
+            summary: example
+      - in: query
+        name: variant
+        schema:
+          type: string
+        description: 'Answer under this variant: its entries count, and those it replaces
+          do not.'
+      tags:
+      - search
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SearchResults'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/suggest/:
+    get:
+      operationId: suggest
+      description: Titles and words that complete what has been typed so far.
+      parameters:
+      - in: query
+        name: game
+        schema:
+          type: string
+        description: A game's slug. Without it, every game is searched.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+          default: 8
+        description: The most results to return.
+      - in: query
+        name: q
+        schema:
+          type: string
+          minLength: 0
+          maxLength: 500
+        description: The start of a question.
+        required: true
+        examples:
+          Example:
+            value: who wi
+            summary: example
+      - in: query
+        name: variant
+        schema:
+          type: string
+        description: 'Answer under this variant: its entries count, and those it replaces
+          do not.'
+      tags:
+      - search
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Suggestions'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/terms/:
+    get:
+      operationId: terms_list
+      description: The glossary.
+      parameters:
+      - in: query
+        name: authority
+        schema:
+          type: string
+          x-spec-enum-id: ed4fc2da810371e4
+          enum:
+          - community
+          - editorial
+          - rulebook
+          - unknown
+        description: |-
+          * `rulebook` - From the published rules
+          * `community` - From a community source
+          * `editorial` - Our reading
+          * `unknown` - Not known
+      - in: query
+        name: base
+        schema:
+          type: boolean
+        description: True for the base game's entries alone.
+      - in: query
+        name: game
+        schema:
+          type: string
+        description: A game's slug.
+      - in: query
+        name: ids
+        schema:
+          type: array
+          items:
+            type: string
+        description: Several ids, separated by commas.
+        explode: false
+        style: form
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -authority
+            - -game
+            - -id
+            - -number
+            - -title
+            - authority
+            - game
+            - id
+            - number
+            - title
+        description: |-
+          Ordering
+
+          * `id` - Id
+          * `-id` - Id (descending)
+          * `game` - Game
+          * `-game` - Game (descending)
+          * `number` - Number
+          * `-number` - Number (descending)
+          * `title` - Title
+          * `-title` - Title (descending)
+          * `authority` - Authority
+          * `-authority` - Authority (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - in: query
+        name: rule
+        schema:
+          type: string
+        description: Those that concern the rule with this id.
+      - in: query
+        name: title
+        schema:
+          type: string
+        description: Part of the title.
+      - in: query
+        name: variant
+        schema:
+          type: string
+        description: Only this variant's own entries.
+      tags:
+      - terms
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTermList'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: terms_create
+      description: Add an entry. With a `variant`, it is a house rule, and may replace
+        others.
+      tags:
+      - terms
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TermEditRequest'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Term'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/terms/{id}/:
+    get:
+      operationId: terms_retrieve
+      description: The glossary.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - terms
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Term'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: terms_update
+      description: Change the fields that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - terms
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TermEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Term'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: terms_partial_update
+      description: Change the fields that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - terms
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedTermEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Term'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: terms_destroy
+      description: Remove an entry. Its id then answers 410, and it can be restored.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - terms
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/terms/{id}/history/:
+    get:
+      operationId: terms_history_list
+      description: An entry's versions, newest first. A removed entry keeps its history.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      tags:
+      - terms
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedVersionList'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/terms/{id}/restore/:
+    post:
+      operationId: terms_restore
+      description: Bring back a version from the entry's history, or undo its deletion.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - terms
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RestoreRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Term'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tips/:
+    get:
+      operationId: tips_list
+      description: Advice on play.
+      parameters:
+      - in: query
+        name: authority
+        schema:
+          type: string
+          x-spec-enum-id: ed4fc2da810371e4
+          enum:
+          - community
+          - editorial
+          - rulebook
+          - unknown
+        description: |-
+          * `rulebook` - From the published rules
+          * `community` - From a community source
+          * `editorial` - Our reading
+          * `unknown` - Not known
+      - in: query
+        name: base
+        schema:
+          type: boolean
+        description: True for the base game's entries alone.
+      - in: query
+        name: game
+        schema:
+          type: string
+        description: A game's slug.
+      - in: query
+        name: ids
+        schema:
+          type: array
+          items:
+            type: string
+        description: Several ids, separated by commas.
+        explode: false
+        style: form
+      - in: query
+        name: ordering
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - -authority
+            - -game
+            - -id
+            - -number
+            - -title
+            - authority
+            - game
+            - id
+            - number
+            - title
+        description: |-
+          Ordering
+
+          * `id` - Id
+          * `-id` - Id (descending)
+          * `game` - Game
+          * `-game` - Game (descending)
+          * `number` - Number
+          * `-number` - Number (descending)
+          * `title` - Title
+          * `-title` - Title (descending)
+          * `authority` - Authority
+          * `-authority` - Authority (descending)
+        explode: false
+        style: form
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - in: query
+        name: rule
+        schema:
+          type: string
+        description: Those that concern the rule with this id.
+      - in: query
+        name: title
+        schema:
+          type: string
+        description: Part of the title.
+      - in: query
+        name: variant
+        schema:
+          type: string
+        description: Only this variant's own entries.
+      tags:
+      - tips
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTipList'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: tips_create
+      description: Add an entry. With a `variant`, it is a house rule, and may replace
+        others.
+      tags:
+      - tips
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinkedEntryEditRequest'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tip'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tips/{id}/:
+    get:
+      operationId: tips_retrieve
+      description: Advice on play.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - tips
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tip'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: tips_update
+      description: Change the fields that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - tips
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinkedEntryEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tip'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: tips_partial_update
+      description: Change the fields that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - tips
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedLinkedEntryEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tip'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: tips_destroy
+      description: Remove an entry. Its id then answers 410, and it can be restored.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - tips
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The entry was removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Gone'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tips/{id}/history/:
+    get:
+      operationId: tips_history_list
+      description: An entry's versions, newest first. A removed entry keeps its history.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      tags:
+      - tips
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedVersionList'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tips/{id}/restore/:
+    post:
+      operationId: tips_restore
+      description: Bring back a version from the entry's history, or undo its deletion.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - tips
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RestoreRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tip'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full. Nothing was changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  schemas:
+    Assumption:
+      description: Something ordinarily true that was taken for granted.
+      properties:
+        pointer:
+          description: Where the request could have said otherwise, as a JSON pointer.
+          type: string
+        statement:
+          type: string
+      required:
+      - pointer
+      - statement
+      type: object
+    Change:
+      type: object
+      description: An entry as the later edition has it or, if it was removed, as
+        the earlier one had it.
+      properties:
+        id:
+          type: string
+        kind:
+          enum:
+          - rule
+          - clarification
+          - scoring-table
+          - term
+          - tip
+          type: string
+          description: |-
+            * `rule` - rule
+            * `clarification` - clarification
+            * `scoring-table` - scoring-table
+            * `term` - term
+            * `tip` - tip
+          x-spec-enum-id: 4959d2bc65ee4e61
+        number:
+          type: string
+        old_number:
+          type:
+          - string
+          - 'null'
+          description: Null if it was added or removed.
+        title:
+          type: string
+        text:
+          type: string
+        url:
+          type: string
+        title_diff:
+          type: array
+          items:
+            $ref: '#/components/schemas/Span'
+          description: Empty unless it was reworded.
+        text_diff:
+          type: array
+          items:
+            $ref: '#/components/schemas/Span'
+          description: Empty unless it was reworded.
+      required:
+      - id
+      - kind
+      - number
+      - old_number
+      - text
+      - text_diff
+      - title
+      - title_diff
+      - url
+    ChangeCounts:
+      type: object
+      properties:
+        added:
+          type: integer
+        removed:
+          type: integer
+        reworded:
+          type: integer
+        renumbered:
+          type: integer
+        moved:
+          type: integer
+      required:
+      - added
+      - moved
+      - removed
+      - renumbered
+      - reworded
+    ChangeLists:
+      type: object
+      description: An entry can be at once reworded, renumbered and moved.
+      properties:
+        counts:
+          $ref: '#/components/schemas/ChangeCounts'
+        added:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+        removed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+        reworded:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+        renumbered:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+        moved:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+          description: Those that have another parent.
+      required:
+      - added
+      - counts
+      - moved
+      - removed
+      - renumbered
+      - reworded
+    Changes:
+      type: object
+      description: What differs between two editions. An entry can be at once reworded,
+        renumbered and moved.
+      properties:
+        game:
+          type: string
+        from:
+          oneOf:
+          - $ref: '#/components/schemas/Edition'
+          - type: 'null'
+          description: Null for `0` and `current`.
+        to:
+          oneOf:
+          - $ref: '#/components/schemas/Edition'
+          - type: 'null'
+          description: Null for `current`.
+        counts:
+          $ref: '#/components/schemas/ChangeCounts'
+        added:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+        removed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+        reworded:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+        renumbered:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+        moved:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+          description: Those that have another parent.
+      required:
+      - added
+      - counts
+      - from
+      - game
+      - moved
+      - removed
+      - renumbered
+      - reworded
+      - to
+    Clarification:
+      type: object
+      description: A question (`title`) and its answer (`text`).
+      properties:
+        id:
+          type: string
+          readOnly: true
+          description: Permanent, as `game:slug`.
+        game:
+          type: string
+          readOnly: true
+        variant:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        kind:
+          enum:
+          - rule
+          - clarification
+          - scoring-table
+          - term
+          - tip
+          type: string
+          description: |-
+            * `rule` - Rule
+            * `clarification` - Clarification
+            * `scoring-table` - Scoring Table
+            * `term` - Term
+            * `tip` - Tip
+          x-spec-enum-id: 3c8c990ef7e4d408
+          readOnly: true
+        number:
+          type: string
+          readOnly: true
+        title:
+          type: string
+          readOnly: true
+        text:
+          type: string
+          readOnly: true
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          description: |-
+            * `rulebook` - From the published rules
+            * `community` - From a community source
+            * `editorial` - Our reading
+            * `unknown` - Not known
+          x-spec-enum-id: ed4fc2da810371e4
+          readOnly: true
+        source:
+          type: string
+          readOnly: true
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+          description: Its page in that document.
+        parent:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        replaces:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it replaces under its variant.
+        url:
+          type: string
+          readOnly: true
+        rules:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it concerns.
+      required:
+      - authority
+      - game
+      - id
+      - kind
+      - number
+      - page
+      - parent
+      - replaces
+      - rules
+      - source
+      - text
+      - title
+      - url
+      - variant
+    Column:
+      type: object
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        type:
+          enum:
+          - text
+          - integer
+          - number
+          - boolean
+          type: string
+          description: |-
+            * `text` - text
+            * `integer` - integer
+            * `number` - number
+            * `boolean` - boolean
+          x-spec-enum-id: caf8edf9f52e0211
+        blank:
+          type: string
+          description: What an empty cell means.
+      required:
+      - blank
+      - key
+      - label
+      - type
+    ColumnEditRequest:
+      type: object
+      description: Refuses unknown fields, which are most often misspelt ones.
+      properties:
+        key:
+          type: string
+          minLength: 1
+          maxLength: 100
+        label:
+          type: string
+        type:
+          enum:
+          - text
+          - integer
+          - number
+          - boolean
+          type: string
+          description: |-
+            * `text` - text
+            * `integer` - integer
+            * `number` - number
+            * `boolean` - boolean
+          x-spec-enum-id: caf8edf9f52e0211
+        blank:
+          type: string
+          description: What an empty cell means.
+      required:
+      - key
+      - label
+    Credit:
+      type: object
+      properties:
+        title:
+          type: string
+        url:
+          type: string
+        note:
+          type: string
+      required:
+      - note
+      - title
+      - url
+    CreditEditRequest:
+      type: object
+      description: Refuses unknown fields, which are most often misspelt ones.
+      properties:
+        title:
+          type: string
+        url:
+          type: string
+        note:
+          type: string
+      required:
+      - title
+    Dependency:
+      description: Another reading of a disputed rule, under which the verdict would
+        differ.
+      properties:
+        option:
+          type: string
+        value:
+          type: string
+        verdict:
+          enum:
+          - legal
+          - illegal
+          - undetermined
+          type: string
+        rule:
+          $ref: '#/components/schemas/QuotedRule'
+      required:
+      - option
+      - value
+      - verdict
+      - rule
+      type: object
+    DschungelrennenBoard:
+      additionalProperties: false
+      description: 'The track, as read off the table: the printed board is not known.'
+      properties:
+        length:
+          anyOf:
+          - maximum: 500
+            minimum: 1
+            type: integer
+          - type: 'null'
+          description: The number of the last space. Spaces run from 1.
+        jokers:
+          anyOf:
+          - maxProperties: 12
+            patternProperties:
+              ^[1-9][0-9]{0,2}$:
+                maximum: 20
+                minimum: 1
+                type: integer
+            type: object
+          - type: 'null'
+          description: The bonus steps of each joker space, by the space's number.
+            `{}` says that there are none.
+      type: object
+    DschungelrennenDiagramRequest:
+      additionalProperties: false
+      properties:
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenOptions'
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+        position:
+          $ref: '#/components/schemas/DschungelrennenPosition'
+        move:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenMove'
+          - type: 'null'
+      required:
+      - position
+      type: object
+    DschungelrennenGiven:
+      additionalProperties: false
+      description: What the die shows.
+      properties:
+        roll:
+          anyOf:
+          - enum:
+            - bear-monkey-1
+            - bear-monkey-2
+            - elephant-crocodile-1
+            - elephant-crocodile-2
+            - tiger-2
+            - joker-3
+            type: string
+          - type: 'null'
+          description: The face that was rolled.
+      type: object
+    DschungelrennenLanding:
+      additionalProperties: false
+      description: 'Where animals stand after the turn: a space, or "podium". Any
+        that are left out may end anywhere.'
+      properties:
+        tiger:
+          anyOf:
+          - maximum: 500
+            minimum: 0
+            type: integer
+          - const: podium
+            type: string
+          - type: 'null'
+          description: The tiger's.
+        elephant:
+          anyOf:
+          - maximum: 500
+            minimum: 0
+            type: integer
+          - const: podium
+            type: string
+          - type: 'null'
+          description: The elephant's.
+        crocodile:
+          anyOf:
+          - maximum: 500
+            minimum: 0
+            type: integer
+          - const: podium
+            type: string
+          - type: 'null'
+          description: The crocodile's.
+        bear:
+          anyOf:
+          - maximum: 500
+            minimum: 0
+            type: integer
+          - const: podium
+            type: string
+          - type: 'null'
+          description: The bear's.
+        monkey:
+          anyOf:
+          - maximum: 500
+            minimum: 0
+            type: integer
+          - const: podium
+            type: string
+          - type: 'null'
+          description: The monkey's.
+      type: object
+    DschungelrennenLegalMoves:
+      description: The moves open to the player.
+      properties:
+        moves:
+          items:
+            $ref: '#/components/schemas/DschungelrennenMove'
+          type: array
+        missing:
+          description: Facts without which the list may be incomplete.
+          items:
+            $ref: '#/components/schemas/Missing'
+          type: array
+        assumed:
+          items:
+            $ref: '#/components/schemas/Assumption'
+          type: array
+      required:
+      - moves
+      - missing
+      - assumed
+      type: object
+    DschungelrennenLegalMovesRequest:
+      additionalProperties: false
+      properties:
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenOptions'
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+        position:
+          $ref: '#/components/schemas/DschungelrennenPosition'
+        given:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenGiven'
+          - type: 'null'
+      required:
+      - position
+      type: object
+    DschungelrennenMove:
+      additionalProperties: false
+      description: 'A whole turn: the roll, and either `steps` or `landed`.'
+      properties:
+        roll:
+          description: The face that the die shows.
+          enum:
+          - bear-monkey-1
+          - bear-monkey-2
+          - elephant-crocodile-1
+          - elephant-crocodile-2
+          - tiger-2
+          - joker-3
+          type: string
+        steps:
+          anyOf:
+          - items:
+              enum:
+              - tiger
+              - elephant
+              - crocodile
+              - bear
+              - monkey
+              type: string
+            maxItems: 250
+            type: array
+          - type: 'null'
+          description: The animal that takes each step, in order, bonus steps included.
+        landed:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenLanding'
+          - type: 'null'
+          description: Asks whether some order of steps ends with the animals here.
+      required:
+      - roll
+      type: object
+    DschungelrennenOptions:
+      type: object
+      properties:
+        entry-limit-scope:
+          type: string
+          enum:
+          - whole-turn
+          - roll-only
+          description: Does the limit of one new animal cover bonus steps? The default
+            is `whole-turn`.
+        combo-one-finished:
+          type: string
+          enum:
+          - partner
+          - partner-or-rearmost
+          description: Who moves when one animal of the rolled pair has finished?
+            The default is `partner`.
+        leftover-steps:
+          type: string
+          enum:
+          - lost
+          - rearmost
+          description: What becomes of a step when the animal that had to take it
+            has just finished? The default is `lost`.
+        substitute-fixed:
+          type: string
+          enum:
+          - fixed
+          - recheck
+          description: Is the rearmost animal worked out again after each step? The
+            default is `fixed`.
+        bonus-mandatory:
+          type: string
+          enum:
+          - mandatory
+          - optional
+          description: May a bonus be declined? The default is `mandatory`.
+        resting-on-joker:
+          type: string
+          enum:
+          - no-bonus
+          - bonus
+          description: Does an animal that was already sitting on a joker space earn
+            its bonus? The default is `no-bonus`.
+        game-end-timing:
+          type: string
+          enum:
+          - immediate
+          - end-of-turn
+          description: When the last 1st place is taken in the middle of a turn, when
+            does play stop? The default is `immediate`.
+      additionalProperties: false
+    DschungelrennenPodiums:
+      additionalProperties: false
+      description: For each species, the owners of its finished animals in order of
+        arrival.
+      properties:
+        tiger:
+          anyOf:
+          - items:
+              exclusiveMaximum: 5
+              minimum: 0
+              type: integer
+            maxItems: 5
+            type: array
+          - type: 'null'
+          description: The tiger's.
+        elephant:
+          anyOf:
+          - items:
+              exclusiveMaximum: 5
+              minimum: 0
+              type: integer
+            maxItems: 5
+            type: array
+          - type: 'null'
+          description: The elephant's.
+        crocodile:
+          anyOf:
+          - items:
+              exclusiveMaximum: 5
+              minimum: 0
+              type: integer
+            maxItems: 5
+            type: array
+          - type: 'null'
+          description: The crocodile's.
+        bear:
+          anyOf:
+          - items:
+              exclusiveMaximum: 5
+              minimum: 0
+              type: integer
+            maxItems: 5
+            type: array
+          - type: 'null'
+          description: The bear's.
+        monkey:
+          anyOf:
+          - items:
+              exclusiveMaximum: 5
+              minimum: 0
+              type: integer
+            maxItems: 5
+            type: array
+          - type: 'null'
+          description: The monkey's.
+      type: object
+    DschungelrennenPoints:
+      additionalProperties: false
+      description: For each species, the points for 1st, 2nd and 3rd place. A null,
+        or a short list, leaves some out.
+      properties:
+        tiger:
+          anyOf:
+          - items:
+              anyOf:
+              - maximum: 1000
+                minimum: 0
+                type: integer
+              - type: 'null'
+            maxItems: 3
+            type: array
+          - type: 'null'
+          description: The tiger's.
+        elephant:
+          anyOf:
+          - items:
+              anyOf:
+              - maximum: 1000
+                minimum: 0
+                type: integer
+              - type: 'null'
+            maxItems: 3
+            type: array
+          - type: 'null'
+          description: The elephant's.
+        crocodile:
+          anyOf:
+          - items:
+              anyOf:
+              - maximum: 1000
+                minimum: 0
+                type: integer
+              - type: 'null'
+            maxItems: 3
+            type: array
+          - type: 'null'
+          description: The crocodile's.
+        bear:
+          anyOf:
+          - items:
+              anyOf:
+              - maximum: 1000
+                minimum: 0
+                type: integer
+              - type: 'null'
+            maxItems: 3
+            type: array
+          - type: 'null'
+          description: The bear's.
+        monkey:
+          anyOf:
+          - items:
+              anyOf:
+              - maximum: 1000
+                minimum: 0
+                type: integer
+              - type: 'null'
+            maxItems: 3
+            type: array
+          - type: 'null'
+          description: The monkey's.
+      type: object
+    DschungelrennenPosition:
+      additionalProperties: false
+      description: A race between two turns.
+      properties:
+        board:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenBoard'
+          - type: 'null'
+          description: Without it, only what holds on every board is decided.
+        to_move:
+          anyOf:
+          - exclusiveMaximum: 5
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Whose turn it is, counted from 0. Player 0 is assumed.
+        players:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/DschungelrennenTeam'
+            maxItems: 5
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: The teams, in turn order.
+        podiums:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenPodiums'
+          - type: 'null'
+          description: The animals that have finished.
+        points:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenPoints'
+          - type: 'null'
+          description: Needed only to score 2nd and 3rd places.
+      type: object
+    DschungelrennenReplay:
+      description: The ruling on the first move that is not legal, or else on the
+        last.
+      properties:
+        verdict:
+          enum:
+          - legal
+          - illegal
+          - undetermined
+          type: string
+        summary:
+          type: string
+        violations:
+          description: Every rule that the move breaks.
+          items:
+            $ref: '#/components/schemas/Finding'
+          type: array
+        depends_on:
+          items:
+            $ref: '#/components/schemas/Dependency'
+          type: array
+        missing:
+          items:
+            $ref: '#/components/schemas/Missing'
+          type: array
+        assumed:
+          items:
+            $ref: '#/components/schemas/Assumption'
+          type: array
+        effects:
+          description: What a legal move brings about.
+          items:
+            $ref: '#/components/schemas/Finding'
+          type: array
+        suggestions:
+          description: Up to three legal moves near an illegal one.
+          items:
+            $ref: '#/components/schemas/DschungelrennenMove'
+          type: array
+        move:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenMove'
+          - type: 'null'
+          description: The move in full, when the referee had to work out part of
+            it.
+        position:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenPosition'
+          - type: 'null'
+          description: The position after a legal move; it can be sent back as it
+            is.
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+          description: Null until the game ends.
+        played:
+          description: How many moves were accepted.
+          type: integer
+      required:
+      - verdict
+      - summary
+      - violations
+      - depends_on
+      - missing
+      - assumed
+      - effects
+      - suggestions
+      - move
+      - position
+      - outcome
+      - played
+      type: object
+    DschungelrennenReplayRequest:
+      additionalProperties: false
+      properties:
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenOptions'
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+        position:
+          $ref: '#/components/schemas/DschungelrennenPosition'
+        moves:
+          items:
+            $ref: '#/components/schemas/DschungelrennenMove'
+          maxItems: 2000
+          type: array
+      required:
+      - position
+      - moves
+      type: object
+    DschungelrennenScoreRequest:
+      additionalProperties: false
+      properties:
+        position:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenPosition'
+          - type: 'null'
+          description: One race to score.
+        rounds:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/DschungelrennenPosition'
+            maxItems: 50
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: Several races to add up, in place of `position`. Points given
+            in one round serve for all.
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenOptions'
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+      type: object
+    DschungelrennenTeam:
+      additionalProperties: false
+      description: The space of each of a player's animals. One that is left out is
+        at the start (0) or on its podium.
+      properties:
+        tiger:
+          anyOf:
+          - maximum: 500
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: The tiger's.
+        elephant:
+          anyOf:
+          - maximum: 500
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: The elephant's.
+        crocodile:
+          anyOf:
+          - maximum: 500
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: The crocodile's.
+        bear:
+          anyOf:
+          - maximum: 500
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: The bear's.
+        monkey:
+          anyOf:
+          - maximum: 500
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: The monkey's.
+      type: object
+    DschungelrennenValidateRequest:
+      additionalProperties: false
+      properties:
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenOptions'
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+        position:
+          $ref: '#/components/schemas/DschungelrennenPosition'
+        move:
+          $ref: '#/components/schemas/DschungelrennenMove'
+      required:
+      - position
+      - move
+      type: object
+    DschungelrennenVerdict:
+      description: The ruling on one move.
+      properties:
+        verdict:
+          enum:
+          - legal
+          - illegal
+          - undetermined
+          type: string
+        summary:
+          type: string
+        violations:
+          description: Every rule that the move breaks.
+          items:
+            $ref: '#/components/schemas/Finding'
+          type: array
+        depends_on:
+          items:
+            $ref: '#/components/schemas/Dependency'
+          type: array
+        missing:
+          items:
+            $ref: '#/components/schemas/Missing'
+          type: array
+        assumed:
+          items:
+            $ref: '#/components/schemas/Assumption'
+          type: array
+        effects:
+          description: What a legal move brings about.
+          items:
+            $ref: '#/components/schemas/Finding'
+          type: array
+        suggestions:
+          description: Up to three legal moves near an illegal one.
+          items:
+            $ref: '#/components/schemas/DschungelrennenMove'
+          type: array
+        move:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenMove'
+          - type: 'null'
+          description: The move in full, when the referee had to work out part of
+            it.
+        position:
+          anyOf:
+          - $ref: '#/components/schemas/DschungelrennenPosition'
+          - type: 'null'
+          description: The position after a legal move; it can be sent back as it
+            is.
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+          description: Null until the game ends.
+      required:
+      - verdict
+      - summary
+      - violations
+      - depends_on
+      - missing
+      - assumed
+      - effects
+      - suggestions
+      - move
+      - position
+      - outcome
+      type: object
+    Edition:
+      type: object
+      properties:
+        number:
+          type: integer
+        label:
+          type: string
+          description: The file that it came from.
+        origin:
+          enum:
+          - shipped
+          - import
+          - edit
+          type: string
+          description: |-
+            * `shipped` - shipped
+            * `import` - import
+            * `edit` - edit
+          x-spec-enum-id: 888262ee9576559f
+        created:
+          type: string
+          format: date-time
+        entry_count:
+          type: integer
+        notes:
+          type: array
+          items:
+            type: string
+          description: What was done about edits when it arrived.
+      required:
+      - created
+      - entry_count
+      - label
+      - notes
+      - number
+      - origin
+    Example:
+      type: object
+      description: A ready-made request for the game's `validate` route, which describes
+        its position and move.
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        dispute:
+          type: boolean
+          description: Whether it is a classic dispute.
+        illustrates:
+          type: array
+          items:
+            type: string
+          description: The slugs of those rules.
+        variant:
+          type:
+          - string
+          - 'null'
+        options:
+          type: object
+          additionalProperties:
+            type: string
+        position:
+          type: object
+          additionalProperties: {}
+        move:
+          type: object
+          additionalProperties: {}
+        verdict:
+          enum:
+          - legal
+          - illegal
+          - undetermined
+          type: string
+          description: |-
+            * `legal` - legal
+            * `illegal` - illegal
+            * `undetermined` - undetermined
+          x-spec-enum-id: 44dd5ac9183000c3
+      required:
+      - dispute
+      - id
+      - illustrates
+      - move
+      - options
+      - position
+      - title
+      - variant
+      - verdict
+    FieldProblem:
+      type: object
+      required:
+      - pointer
+      - detail
+      properties:
+        pointer:
+          type: string
+          description: A JSON pointer into the body, or `/name` for a parameter.
+        detail:
+          type: string
+    Finding:
+      description: A rule that the move breaks, or something that it brings about.
+      properties:
+        code:
+          description: A stable name for this kind of finding.
+          type: string
+        message:
+          description: What happens and where, in a player's words.
+          type: string
+        where:
+          description: The hexes or track spaces concerned.
+          items:
+            anyOf:
+            - maxItems: 2
+              minItems: 2
+              type: array
+              items:
+                type: integer
+            - type: integer
+          type: array
+        rule:
+          $ref: '#/components/schemas/QuotedRule'
+      required:
+      - code
+      - message
+      - where
+      - rule
+      type: object
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+          description: The same as `slug`.
+        slug:
+          type: string
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        summary:
+          type: string
+          readOnly: true
+        aliases:
+          type: array
+          items:
+            type: string
+          readOnly: true
+        designer:
+          type: string
+          readOnly: true
+        publisher:
+          type: string
+          readOnly: true
+        year:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+        min_players:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+        max_players:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+        sources:
+          type: array
+          items:
+            $ref: '#/components/schemas/Credit'
+          readOnly: true
+        variants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Variant'
+          readOnly: true
+        referee:
+          type: boolean
+          readOnly: true
+          description: Whether an engine judges its moves.
+        revision:
+          type: string
+          readOnly: true
+          description: Changes with every edit of the game.
+      required:
+      - aliases
+      - designer
+      - id
+      - max_players
+      - min_players
+      - name
+      - publisher
+      - referee
+      - revision
+      - slug
+      - sources
+      - summary
+      - variants
+      - year
+    GameDetail:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+          description: The same as `slug`.
+        slug:
+          type: string
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        summary:
+          type: string
+          readOnly: true
+        aliases:
+          type: array
+          items:
+            type: string
+          readOnly: true
+        designer:
+          type: string
+          readOnly: true
+        publisher:
+          type: string
+          readOnly: true
+        year:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+        min_players:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+        max_players:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+        sources:
+          type: array
+          items:
+            $ref: '#/components/schemas/Credit'
+          readOnly: true
+        variants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Variant'
+          readOnly: true
+        referee:
+          type: boolean
+          readOnly: true
+          description: Whether an engine judges its moves.
+        revision:
+          type: string
+          readOnly: true
+          description: Changes with every edit of the game.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+          readOnly: true
+        examples:
+          type: array
+          items:
+            $ref: '#/components/schemas/Example'
+          readOnly: true
+      required:
+      - aliases
+      - designer
+      - examples
+      - id
+      - max_players
+      - min_players
+      - name
+      - options
+      - publisher
+      - referee
+      - revision
+      - slug
+      - sources
+      - summary
+      - variants
+      - year
+    GameEditRequest:
+      type: object
+      description: A game's details. Fields that are left out keep their values.
+      properties:
+        slug:
+          type: string
+          minLength: 1
+          description: Permanent. Left out, it is made of the name.
+          maxLength: 100
+          pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+        name:
+          type: string
+          minLength: 1
+          description: A new one needs it.
+          maxLength: 200
+        summary:
+          type: string
+        aliases:
+          type: array
+          items:
+            type: string
+          description: Other names for it.
+        id:
+          type: string
+          description: The same as `slug`.
+          maxLength: 100
+        designer:
+          type: string
+        publisher:
+          type: string
+        year:
+          type:
+          - integer
+          - 'null'
+          maximum: 9999
+          minimum: -9999
+        min_players:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000000
+          minimum: 0
+        max_players:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000000
+          minimum: 0
+        sources:
+          type: array
+          items:
+            $ref: '#/components/schemas/CreditEditRequest'
+    Gone:
+      type: object
+      description: The error for a removed entry.
+      required:
+      - type
+      - title
+      - status
+      - detail
+      - errors
+      - history
+      - last_title
+      - last_text
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+          description: The cause, and the likely intent of a near miss.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldProblem'
+        history:
+          type: string
+          description: The path of its versions.
+        last_title:
+          type: string
+        last_text:
+          type: string
+    Hit:
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null for an entry of the base game.
+        kind:
+          enum:
+          - rule
+          - clarification
+          - scoring-table
+          - term
+          - tip
+          type: string
+        number:
+          description: Empty when the entry has none.
+          type: string
+        title:
+          description: For a clarification, its question.
+          type: string
+        text:
+          description: A clarification's answer; a table's rows, spelled out.
+          type: string
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+        url:
+          type: string
+        highlights:
+          description: '`[start, end)` ranges of `text` that match, counted in Unicode
+            code points.'
+          items:
+            items:
+              type: integer
+            maxItems: 2
+            minItems: 2
+            type: array
+          type: array
+        score:
+          description: From 0 to 1; comparable within one reply only.
+          type: number
+      required:
+      - id
+      - game
+      - variant
+      - kind
+      - number
+      - title
+      - text
+      - authority
+      - url
+      - highlights
+      - score
+      type: object
+    ImportReport:
+      type: object
+      properties:
+        game:
+          type: string
+        dry_run:
+          type: boolean
+        edition:
+          type:
+          - integer
+          - 'null'
+          description: Null if the file brought nothing new.
+        summary:
+          type: string
+        entries:
+          type: object
+          additionalProperties:
+            type: integer
+          description: The game's count of each kind.
+        skipped:
+          type: array
+          items:
+            type: string
+          description: What was left out of the file, or needs a look.
+        notes:
+          type: array
+          items:
+            type: string
+          description: What was done about edits made here.
+        changes:
+          $ref: '#/components/schemas/ChangeLists'
+      required:
+      - changes
+      - dry_run
+      - edition
+      - entries
+      - game
+      - notes
+      - skipped
+      - summary
+    LinkedEntryEditRequest:
+      type: object
+      description: A clarification (`title` asks, `text` answers) or a tip. Fields
+        that are left out keep their values.
+      properties:
+        id:
+          type: string
+          description: Permanent, as `game:slug`. Left out, it is made of the words.
+          maxLength: 201
+        game:
+          type: string
+          description: The game's slug. A new entry needs it.
+          maxLength: 100
+        kind:
+          type: string
+          description: If given, it must be this route's kind.
+        variant:
+          type:
+          - string
+          - 'null'
+          description: The slug of the variant or house rules that it belongs to.
+        number:
+          type: string
+          maxLength: 60
+        title:
+          type: string
+        text:
+          type: string
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          x-spec-enum-id: bc82d9452d2291a6
+          description: |-
+            A new entry is `editorial` unless this says otherwise.
+
+            * `rulebook` - rulebook
+            * `community` - community
+            * `editorial` - editorial
+            * `unknown` - unknown
+        source:
+          type: string
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          maximum: 100000
+          minimum: 1
+        parent:
+          type:
+          - string
+          - 'null'
+          description: The id of the rule that it stands under.
+        replaces:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries that it replaces under its variant.
+          maxItems: 1000
+        rules:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries that it concerns.
+          maxItems: 1000
+    Missing:
+      description: A fact that nobody gave and that the answer needs.
+      properties:
+        pointer:
+          description: Where the fact belongs in the request, as a JSON pointer.
+          type: string
+        question:
+          type: string
+        expects:
+          description: The kind of value that answers the question.
+          enum:
+          - integer
+          - boolean
+          - choice
+          - other
+          type: string
+        choices:
+          description: The possible answers, when `expects` is `choice`.
+          items:
+            type: string
+          type: array
+      required:
+      - pointer
+      - question
+      - expects
+      - choices
+      type: object
+    Neighbour:
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null for an entry of the base game.
+        kind:
+          enum:
+          - rule
+          - clarification
+          - scoring-table
+          - term
+          - tip
+          type: string
+        number:
+          description: Empty when the entry has none.
+          type: string
+        title:
+          description: For a clarification, its question.
+          type: string
+        text:
+          description: A clarification's answer; a table's rows, spelled out.
+          type: string
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+        url:
+          type: string
+        relation:
+          enum:
+          - replaces
+          - replaced-by
+          - clarification
+          - cites
+          - cited-by
+          - similar
+          type: string
+      required:
+      - id
+      - game
+      - variant
+      - kind
+      - number
+      - title
+      - text
+      - authority
+      - url
+      - relation
+      type: object
+    Neighbours:
+      properties:
+        id:
+          type: string
+        results:
+          items:
+            $ref: '#/components/schemas/Neighbour'
+          type: array
+      required:
+      - id
+      - results
+      type: object
+    Option:
+      type: object
+      description: A disputed reading that a request can choose through `options`.
+      properties:
+        name:
+          type: string
+        question:
+          type: string
+        default:
+          type: string
+        values:
+          type: array
+          items:
+            $ref: '#/components/schemas/OptionValue'
+        variants:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          description: Where it applies; null is the base game.
+        rule:
+          $ref: '#/components/schemas/QuotedRule'
+      required:
+      - default
+      - name
+      - question
+      - rule
+      - values
+      - variants
+    OptionValue:
+      type: object
+      properties:
+        value:
+          type: string
+        meaning:
+          type: string
+      required:
+      - meaning
+      - value
+    Outcome:
+      description: How the game ended.
+      properties:
+        reason:
+          type: string
+        winners:
+          description: Players, counted from 0. Empty while `missing` still asks for
+            what decides the winner.
+          items:
+            type: integer
+          type: array
+      required:
+      - reason
+      - winners
+      type: object
+    PaginatedClarificationList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Clarification'
+    PaginatedEditionList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Edition'
+    PaginatedGameList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+    PaginatedRuleList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+    PaginatedScoringTableList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoringTable'
+    PaginatedTermList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Term'
+    PaginatedTipList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tip'
+    PaginatedVariantList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Variant'
+    PaginatedVersionList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Version'
+    PatchedGameEditRequest:
+      type: object
+      description: A game's details. Fields that are left out keep their values.
+      properties:
+        slug:
+          type: string
+          minLength: 1
+          description: Permanent. Left out, it is made of the name.
+          maxLength: 100
+          pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+        name:
+          type: string
+          minLength: 1
+          description: A new one needs it.
+          maxLength: 200
+        summary:
+          type: string
+        aliases:
+          type: array
+          items:
+            type: string
+          description: Other names for it.
+        id:
+          type: string
+          description: The same as `slug`.
+          maxLength: 100
+        designer:
+          type: string
+        publisher:
+          type: string
+        year:
+          type:
+          - integer
+          - 'null'
+          maximum: 9999
+          minimum: -9999
+        min_players:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000000
+          minimum: 0
+        max_players:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000000
+          minimum: 0
+        sources:
+          type: array
+          items:
+            $ref: '#/components/schemas/CreditEditRequest'
+    PatchedLinkedEntryEditRequest:
+      type: object
+      description: A clarification (`title` asks, `text` answers) or a tip. Fields
+        that are left out keep their values.
+      properties:
+        id:
+          type: string
+          description: Permanent, as `game:slug`. Left out, it is made of the words.
+          maxLength: 201
+        game:
+          type: string
+          description: The game's slug. A new entry needs it.
+          maxLength: 100
+        kind:
+          type: string
+          description: If given, it must be this route's kind.
+        variant:
+          type:
+          - string
+          - 'null'
+          description: The slug of the variant or house rules that it belongs to.
+        number:
+          type: string
+          maxLength: 60
+        title:
+          type: string
+        text:
+          type: string
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          x-spec-enum-id: bc82d9452d2291a6
+          description: |-
+            A new entry is `editorial` unless this says otherwise.
+
+            * `rulebook` - rulebook
+            * `community` - community
+            * `editorial` - editorial
+            * `unknown` - unknown
+        source:
+          type: string
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          maximum: 100000
+          minimum: 1
+        parent:
+          type:
+          - string
+          - 'null'
+          description: The id of the rule that it stands under.
+        replaces:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries that it replaces under its variant.
+          maxItems: 1000
+        rules:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries that it concerns.
+          maxItems: 1000
+    PatchedRuleEditRequest:
+      type: object
+      description: A rule. Fields that are left out keep their values.
+      properties:
+        id:
+          type: string
+          description: Permanent, as `game:slug`. Left out, it is made of the words.
+          maxLength: 201
+        game:
+          type: string
+          description: The game's slug. A new entry needs it.
+          maxLength: 100
+        kind:
+          type: string
+          description: If given, it must be this route's kind.
+        variant:
+          type:
+          - string
+          - 'null'
+          description: The slug of the variant or house rules that it belongs to.
+        number:
+          type: string
+          maxLength: 60
+        title:
+          type: string
+        text:
+          type: string
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          x-spec-enum-id: bc82d9452d2291a6
+          description: |-
+            A new entry is `editorial` unless this says otherwise.
+
+            * `rulebook` - rulebook
+            * `community` - community
+            * `editorial` - editorial
+            * `unknown` - unknown
+        source:
+          type: string
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          maximum: 100000
+          minimum: 1
+        parent:
+          type:
+          - string
+          - 'null'
+          description: The id of the rule that it stands under.
+        replaces:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries that it replaces under its variant.
+          maxItems: 1000
+        see:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: Its cross-references.
+          maxItems: 1000
+    PatchedScoringTableEditRequest:
+      type: object
+      description: A table. Fields that are left out keep their values.
+      properties:
+        id:
+          type: string
+          description: Permanent, as `game:slug`. Left out, it is made of the words.
+          maxLength: 201
+        game:
+          type: string
+          description: The game's slug. A new entry needs it.
+          maxLength: 100
+        kind:
+          type: string
+          description: If given, it must be this route's kind.
+        variant:
+          type:
+          - string
+          - 'null'
+          description: The slug of the variant or house rules that it belongs to.
+        number:
+          type: string
+          maxLength: 60
+        title:
+          type: string
+        text:
+          type: string
+          description: Stands for `note` when that is left out, and is otherwise ignored.
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          x-spec-enum-id: bc82d9452d2291a6
+          description: |-
+            A new entry is `editorial` unless this says otherwise.
+
+            * `rulebook` - rulebook
+            * `community` - community
+            * `editorial` - editorial
+            * `unknown` - unknown
+        source:
+          type: string
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          maximum: 100000
+          minimum: 1
+        parent:
+          type:
+          - string
+          - 'null'
+          description: The id of the rule that it stands under.
+        replaces:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries that it replaces under its variant.
+          maxItems: 1000
+        rules:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries that it concerns.
+          maxItems: 1000
+        note:
+          type: string
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/ColumnEditRequest'
+        rows:
+          type: array
+          items:
+            type: object
+            additionalProperties:
+              type:
+              - string
+              - number
+              - boolean
+              - 'null'
+    PatchedTermEditRequest:
+      type: object
+      description: A glossary word (`title`) and its meaning (`text`). Fields that
+        are left out keep their values.
+      properties:
+        id:
+          type: string
+          description: Permanent, as `game:slug`. Left out, it is made of the words.
+          maxLength: 201
+        game:
+          type: string
+          description: The game's slug. A new entry needs it.
+          maxLength: 100
+        kind:
+          type: string
+          description: If given, it must be this route's kind.
+        variant:
+          type:
+          - string
+          - 'null'
+          description: The slug of the variant or house rules that it belongs to.
+        number:
+          type: string
+          maxLength: 60
+        title:
+          type: string
+        text:
+          type: string
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          x-spec-enum-id: bc82d9452d2291a6
+          description: |-
+            A new entry is `editorial` unless this says otherwise.
+
+            * `rulebook` - rulebook
+            * `community` - community
+            * `editorial` - editorial
+            * `unknown` - unknown
+        source:
+          type: string
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          maximum: 100000
+          minimum: 1
+        parent:
+          type:
+          - string
+          - 'null'
+          description: The id of the rule that it stands under.
+        replaces:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries that it replaces under its variant.
+          maxItems: 1000
+        rules:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries that it concerns.
+          maxItems: 1000
+        aliases:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: Other words for it, by language code.
+    PatchedVariantEditRequest:
+      type: object
+      description: A variant, or house rules. Fields that are left out keep their
+        values.
+      properties:
+        slug:
+          type: string
+          minLength: 1
+          description: Permanent. Left out, it is made of the name.
+          maxLength: 100
+          pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+        name:
+          type: string
+          minLength: 1
+          description: A new one needs it.
+          maxLength: 200
+        summary:
+          type: string
+        aliases:
+          type: array
+          items:
+            type: string
+          description: Other names for it.
+        author:
+          type: string
+        based_on:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: The slug of the variant that it builds on.
+        options:
+          type: object
+          additionalProperties:
+            type: string
+          description: Engine options that it presets.
+    PlayerScore:
+      properties:
+        player:
+          type: integer
+        total:
+          description: The sum of the lines. It is incomplete while `missing` asks
+            for points.
+          type: integer
+        lines:
+          items:
+            $ref: '#/components/schemas/ScoreLine'
+          type: array
+      required:
+      - player
+      - total
+      - lines
+      type: object
+    Problem:
+      type: object
+      description: An error, as RFC 9457 describes.
+      required:
+      - type
+      - title
+      - status
+      - detail
+      - errors
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+          description: The cause, and the likely intent of a near miss.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldProblem'
+    QuotedRule:
+      type: object
+      description: The stored entry that a ruling rests on.
+      properties:
+        id:
+          type: string
+        kind:
+          enum:
+          - rule
+          - clarification
+          - scoring-table
+          - term
+          - tip
+          type: string
+          description: |-
+            * `rule` - rule
+            * `clarification` - clarification
+            * `scoring-table` - scoring-table
+            * `term` - term
+            * `tip` - tip
+          x-spec-enum-id: 4959d2bc65ee4e61
+        number:
+          type: string
+        title:
+          type: string
+        text:
+          type: string
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          description: |-
+            * `rulebook` - rulebook
+            * `community` - community
+            * `editorial` - editorial
+            * `unknown` - unknown
+          x-spec-enum-id: bc82d9452d2291a6
+        source:
+          type: string
+        url:
+          type: string
+      required:
+      - authority
+      - id
+      - kind
+      - number
+      - source
+      - text
+      - title
+      - url
+    RestoreRequest:
+      type: object
+      description: Refuses unknown fields, which are most often misspelt ones.
+      properties:
+        version:
+          type: integer
+          maximum: 9007199254740992
+          minimum: 1
+          format: int64
+          description: From its history. Left out, undo its deletion.
+    Rule:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+          description: Permanent, as `game:slug`.
+        game:
+          type: string
+          readOnly: true
+        variant:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        kind:
+          enum:
+          - rule
+          - clarification
+          - scoring-table
+          - term
+          - tip
+          type: string
+          description: |-
+            * `rule` - Rule
+            * `clarification` - Clarification
+            * `scoring-table` - Scoring Table
+            * `term` - Term
+            * `tip` - Tip
+          x-spec-enum-id: 3c8c990ef7e4d408
+          readOnly: true
+        number:
+          type: string
+          readOnly: true
+        title:
+          type: string
+          readOnly: true
+        text:
+          type: string
+          readOnly: true
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          description: |-
+            * `rulebook` - From the published rules
+            * `community` - From a community source
+            * `editorial` - Our reading
+            * `unknown` - Not known
+          x-spec-enum-id: ed4fc2da810371e4
+          readOnly: true
+        source:
+          type: string
+          readOnly: true
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+          description: Its page in that document.
+        parent:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        replaces:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it replaces under its variant.
+        url:
+          type: string
+          readOnly: true
+        see:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: Its cross-references.
+      required:
+      - authority
+      - game
+      - id
+      - kind
+      - number
+      - page
+      - parent
+      - replaces
+      - see
+      - source
+      - text
+      - title
+      - url
+      - variant
+    RuleDetail:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+          description: Permanent, as `game:slug`.
+        game:
+          type: string
+          readOnly: true
+        variant:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        kind:
+          enum:
+          - rule
+          - clarification
+          - scoring-table
+          - term
+          - tip
+          type: string
+          description: |-
+            * `rule` - Rule
+            * `clarification` - Clarification
+            * `scoring-table` - Scoring Table
+            * `term` - Term
+            * `tip` - Tip
+          x-spec-enum-id: 3c8c990ef7e4d408
+          readOnly: true
+        number:
+          type: string
+          readOnly: true
+        title:
+          type: string
+          readOnly: true
+        text:
+          type: string
+          readOnly: true
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          description: |-
+            * `rulebook` - From the published rules
+            * `community` - From a community source
+            * `editorial` - Our reading
+            * `unknown` - Not known
+          x-spec-enum-id: ed4fc2da810371e4
+          readOnly: true
+        source:
+          type: string
+          readOnly: true
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+          description: Its page in that document.
+        parent:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        replaces:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it replaces under its variant.
+        url:
+          type: string
+          readOnly: true
+        see:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: Its cross-references.
+        children:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The rules directly under it.
+        replaced_by:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The variants' entries that replace it.
+        clarifications:
+          type: array
+          items:
+            $ref: '#/components/schemas/Clarification'
+          readOnly: true
+      required:
+      - authority
+      - children
+      - clarifications
+      - game
+      - id
+      - kind
+      - number
+      - page
+      - parent
+      - replaced_by
+      - replaces
+      - see
+      - source
+      - text
+      - title
+      - url
+      - variant
+    RuleEditRequest:
+      type: object
+      description: A rule. Fields that are left out keep their values.
+      properties:
+        id:
+          type: string
+          description: Permanent, as `game:slug`. Left out, it is made of the words.
+          maxLength: 201
+        game:
+          type: string
+          description: The game's slug. A new entry needs it.
+          maxLength: 100
+        kind:
+          type: string
+          description: If given, it must be this route's kind.
+        variant:
+          type:
+          - string
+          - 'null'
+          description: The slug of the variant or house rules that it belongs to.
+        number:
+          type: string
+          maxLength: 60
+        title:
+          type: string
+        text:
+          type: string
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          x-spec-enum-id: bc82d9452d2291a6
+          description: |-
+            A new entry is `editorial` unless this says otherwise.
+
+            * `rulebook` - rulebook
+            * `community` - community
+            * `editorial` - editorial
+            * `unknown` - unknown
+        source:
+          type: string
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          maximum: 100000
+          minimum: 1
+        parent:
+          type:
+          - string
+          - 'null'
+          description: The id of the rule that it stands under.
+        replaces:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries that it replaces under its variant.
+          maxItems: 1000
+        see:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: Its cross-references.
+          maxItems: 1000
+    Rulebook:
+      type: object
+      description: Everything in force in the base game or under one variant.
+      properties:
+        game:
+          type: string
+        variant:
+          type:
+          - string
+          - 'null'
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/RulebookRule'
+          description: The top of the tree.
+        clarifications:
+          type: array
+          items:
+            $ref: '#/components/schemas/RulebookEntry'
+        scoring_tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/RulebookEntry'
+        terms:
+          type: array
+          items:
+            $ref: '#/components/schemas/RulebookEntry'
+        tips:
+          type: array
+          items:
+            $ref: '#/components/schemas/RulebookEntry'
+      required:
+      - clarifications
+      - game
+      - rules
+      - scoring_tables
+      - terms
+      - tips
+      - variant
+    RulebookEntry:
+      type: object
+      properties:
+        id:
+          type: string
+        variant:
+          type:
+          - string
+          - 'null'
+        number:
+          type: string
+        title:
+          type: string
+        text:
+          type: string
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          description: |-
+            * `rulebook` - rulebook
+            * `community` - community
+            * `editorial` - editorial
+            * `unknown` - unknown
+          x-spec-enum-id: bc82d9452d2291a6
+        source:
+          type: string
+        page:
+          type:
+          - integer
+          - 'null'
+        see:
+          type: array
+          items:
+            type: string
+        replaces:
+          type: array
+          items:
+            type: string
+        url:
+          type: string
+      required:
+      - authority
+      - id
+      - number
+      - page
+      - replaces
+      - see
+      - source
+      - text
+      - title
+      - url
+      - variant
+    RulebookRule:
+      type: object
+      properties:
+        id:
+          type: string
+        variant:
+          type:
+          - string
+          - 'null'
+        number:
+          type: string
+        title:
+          type: string
+        text:
+          type: string
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          description: |-
+            * `rulebook` - rulebook
+            * `community` - community
+            * `editorial` - editorial
+            * `unknown` - unknown
+          x-spec-enum-id: bc82d9452d2291a6
+        source:
+          type: string
+        page:
+          type:
+          - integer
+          - 'null'
+        see:
+          type: array
+          items:
+            type: string
+        replaces:
+          type: array
+          items:
+            type: string
+        url:
+          type: string
+        clarifications:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: Ids in the rulebook's `clarifications`.
+        children:
+          type: array
+          items:
+            $ref: '#/components/schemas/RulebookRule'
+          readOnly: true
+      required:
+      - authority
+      - children
+      - clarifications
+      - id
+      - number
+      - page
+      - replaces
+      - see
+      - source
+      - text
+      - title
+      - url
+      - variant
+    ScoreDependency:
+      description: Another reading of a disputed rule, under which the totals or the
+        winners would differ.
+      properties:
+        option:
+          type: string
+        value:
+          type: string
+        totals:
+          items:
+            type: integer
+          type: array
+        winners:
+          items:
+            type: integer
+          type: array
+        rule:
+          $ref: '#/components/schemas/QuotedRule'
+      required:
+      - option
+      - value
+      - totals
+      - winners
+      - rule
+      type: object
+    ScoreLine:
+      properties:
+        label:
+          type: string
+        points:
+          type: integer
+        rule:
+          $ref: '#/components/schemas/QuotedRule'
+      required:
+      - label
+      - points
+      - rule
+      type: object
+    Scores:
+      description: Each player's points, line by line.
+      properties:
+        scores:
+          items:
+            $ref: '#/components/schemas/PlayerScore'
+          type: array
+        winners:
+          description: Empty while a missing fact could change who wins.
+          items:
+            type: integer
+          type: array
+        summary:
+          description: The result in a player's words, with any tie-break or medal.
+          type: string
+        missing:
+          items:
+            $ref: '#/components/schemas/Missing'
+          type: array
+        assumed:
+          items:
+            $ref: '#/components/schemas/Assumption'
+          type: array
+        depends_on:
+          items:
+            $ref: '#/components/schemas/ScoreDependency'
+          type: array
+      required:
+      - scores
+      - winners
+      - summary
+      - missing
+      - assumed
+      - depends_on
+      type: object
+    ScoringTable:
+      type: object
+      description: Typed rows, keyed by column.
+      properties:
+        id:
+          type: string
+          readOnly: true
+          description: Permanent, as `game:slug`.
+        game:
+          type: string
+          readOnly: true
+        variant:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        kind:
+          enum:
+          - rule
+          - clarification
+          - scoring-table
+          - term
+          - tip
+          type: string
+          description: |-
+            * `rule` - Rule
+            * `clarification` - Clarification
+            * `scoring-table` - Scoring Table
+            * `term` - Term
+            * `tip` - Tip
+          x-spec-enum-id: 3c8c990ef7e4d408
+          readOnly: true
+        number:
+          type: string
+          readOnly: true
+        title:
+          type: string
+          readOnly: true
+        text:
+          type: string
+          readOnly: true
+          description: The note and rows in words.
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          description: |-
+            * `rulebook` - From the published rules
+            * `community` - From a community source
+            * `editorial` - Our reading
+            * `unknown` - Not known
+          x-spec-enum-id: ed4fc2da810371e4
+          readOnly: true
+        source:
+          type: string
+          readOnly: true
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+          description: Its page in that document.
+        parent:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        replaces:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it replaces under its variant.
+        url:
+          type: string
+          readOnly: true
+        rules:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it concerns.
+        note:
+          type: string
+          readOnly: true
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Column'
+          readOnly: true
+        rows:
+          type: array
+          items:
+            type: object
+            additionalProperties:
+              type:
+              - string
+              - number
+              - boolean
+              - 'null'
+          readOnly: true
+      required:
+      - authority
+      - columns
+      - game
+      - id
+      - kind
+      - note
+      - number
+      - page
+      - parent
+      - replaces
+      - rows
+      - rules
+      - source
+      - text
+      - title
+      - url
+      - variant
+    ScoringTableEditRequest:
+      type: object
+      description: A table. Fields that are left out keep their values.
+      properties:
+        id:
+          type: string
+          description: Permanent, as `game:slug`. Left out, it is made of the words.
+          maxLength: 201
+        game:
+          type: string
+          description: The game's slug. A new entry needs it.
+          maxLength: 100
+        kind:
+          type: string
+          description: If given, it must be this route's kind.
+        variant:
+          type:
+          - string
+          - 'null'
+          description: The slug of the variant or house rules that it belongs to.
+        number:
+          type: string
+          maxLength: 60
+        title:
+          type: string
+        text:
+          type: string
+          description: Stands for `note` when that is left out, and is otherwise ignored.
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          x-spec-enum-id: bc82d9452d2291a6
+          description: |-
+            A new entry is `editorial` unless this says otherwise.
+
+            * `rulebook` - rulebook
+            * `community` - community
+            * `editorial` - editorial
+            * `unknown` - unknown
+        source:
+          type: string
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          maximum: 100000
+          minimum: 1
+        parent:
+          type:
+          - string
+          - 'null'
+          description: The id of the rule that it stands under.
+        replaces:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries that it replaces under its variant.
+          maxItems: 1000
+        rules:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries that it concerns.
+          maxItems: 1000
+        note:
+          type: string
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/ColumnEditRequest'
+        rows:
+          type: array
+          items:
+            type: object
+            additionalProperties:
+              type:
+              - string
+              - number
+              - boolean
+              - 'null'
+    SearchResults:
+      properties:
+        query:
+          type: string
+        corrected:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The question with its typos mended, if it had any.
+        confident:
+          description: False when the first result probably is no answer.
+          type: boolean
+        mode:
+          description: The ranking that really ran.
+          enum:
+          - best
+          - words
+          type: string
+        results:
+          items:
+            $ref: '#/components/schemas/Hit'
+          type: array
+      required:
+      - query
+      - corrected
+      - confident
+      - mode
+      - results
+      type: object
+    Span:
+      type: object
+      description: A run of words. The spans that are not `removed` join into the
+        new wording.
+      properties:
+        op:
+          enum:
+          - same
+          - removed
+          - added
+          type: string
+          description: |-
+            * `same` - same
+            * `removed` - removed
+            * `added` - added
+          x-spec-enum-id: 9eb4facf2dff8291
+        text:
+          type: string
+      required:
+      - op
+      - text
+    Suggestion:
+      properties:
+        text:
+          description: What to put in the search box.
+          type: string
+        id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The entry with this title; null for a completed word.
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+        kind:
+          anyOf:
+          - enum:
+            - rule
+            - clarification
+            - scoring-table
+            - term
+            - tip
+            type: string
+          - type: 'null'
+        url:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - text
+      - id
+      - game
+      - kind
+      - url
+      type: object
+    Suggestions:
+      properties:
+        query:
+          type: string
+        results:
+          items:
+            $ref: '#/components/schemas/Suggestion'
+          type: array
+      required:
+      - query
+      - results
+      type: object
+    TaluvaBuild:
+      additionalProperties: false
+      description: Put up one hut, temple or tower.
+      properties:
+        type:
+          description: The kind of building.
+          enum:
+          - hut
+          - temple
+          - tower
+          type: string
+        at:
+          description: Where it goes.
+          maxItems: 2
+          minItems: 2
+          type: array
+          items:
+            maximum: 1000
+            minimum: -1000
+            type: integer
+      required:
+      - type
+      - at
+      type: object
+    TaluvaBuilding:
+      additionalProperties: false
+      description: What stands on a hex. In the base game, a hut stands for as many
+        huts as the hex's level.
+      properties:
+        kind:
+          description: The kind of building.
+          enum:
+          - hut
+          - temple
+          - tower
+          type: string
+        owner:
+          description: Its player, counted from 0.
+          exclusiveMaximum: 4
+          minimum: 0
+          type: integer
+      required:
+      - kind
+      - owner
+      type: object
+    TaluvaBuilt:
+      additionalProperties: false
+      description: How many pieces one player has built so far. A kind that is left
+        out is counted on the board.
+      properties:
+        hut:
+          description: Huts built, buried ones included.
+          maximum: 600
+          minimum: 0
+          type: integer
+        temple:
+          description: Temples built.
+          maximum: 600
+          minimum: 0
+          type: integer
+        tower:
+          description: Towers built.
+          maximum: 600
+          minimum: 0
+          type: integer
+      type: object
+    TaluvaDiagramRequest:
+      additionalProperties: false
+      properties:
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/TaluvaOptions'
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+        position:
+          $ref: '#/components/schemas/TaluvaPosition'
+        move:
+          anyOf:
+          - discriminator:
+              mapping:
+                expand: '#/components/schemas/TaluvaExpand'
+                hut: '#/components/schemas/TaluvaBuild'
+                pass: '#/components/schemas/TaluvaPass'
+                place: '#/components/schemas/TaluvaPlace'
+                temple: '#/components/schemas/TaluvaBuild'
+                tower: '#/components/schemas/TaluvaBuild'
+              propertyName: type
+            oneOf:
+            - $ref: '#/components/schemas/TaluvaPlace'
+            - $ref: '#/components/schemas/TaluvaBuild'
+            - $ref: '#/components/schemas/TaluvaExpand'
+            - $ref: '#/components/schemas/TaluvaPass'
+          - type: 'null'
+      required:
+      - position
+      type: object
+    TaluvaExpand:
+      additionalProperties: false
+      description: Put huts on every free hex of one terrain around a settlement.
+        Base game only.
+      properties:
+        type:
+          const: expand
+          description: The kind of move.
+          type: string
+        settlement:
+          description: Any hex of the settlement.
+          maxItems: 2
+          minItems: 2
+          type: array
+          items:
+            maximum: 1000
+            minimum: -1000
+            type: integer
+        terrain:
+          description: The terrain to fill.
+          enum:
+          - jungle
+          - clearing
+          - sand
+          - rock
+          - lake
+          - volcano
+          type: string
+        hexes:
+          anyOf:
+          - items:
+              maxItems: 2
+              minItems: 2
+              type: array
+              items:
+                maximum: 1000
+                minimum: -1000
+                type: integer
+            maxItems: 600
+            type: array
+          - type: 'null'
+          description: The hexes that get huts. Left out, the referee works them out.
+      required:
+      - type
+      - settlement
+      - terrain
+      type: object
+    TaluvaGiven:
+      additionalProperties: false
+      description: What the player drew.
+      properties:
+        tile:
+          anyOf:
+          - items:
+              enum:
+              - jungle
+              - clearing
+              - sand
+              - rock
+              - lake
+              type: string
+            maxItems: 2
+            minItems: 2
+            type: array
+          - type: 'null'
+          description: The two terrains of the tile to lay.
+      type: object
+    TaluvaIslandHex:
+      additionalProperties: false
+      description: The top hex of one stack.
+      properties:
+        at:
+          description: Axial coordinates, `[q, r]`.
+          maxItems: 2
+          minItems: 2
+          type: array
+          items:
+            maximum: 1000
+            minimum: -1000
+            type: integer
+        terrain:
+          description: What the hex shows.
+          enum:
+          - jungle
+          - clearing
+          - sand
+          - rock
+          - lake
+          - volcano
+          type: string
+        level:
+          description: How many tiles are stacked here; 1 is on the table.
+          maximum: 200
+          minimum: 1
+          type: integer
+        building:
+          anyOf:
+          - $ref: '#/components/schemas/TaluvaBuilding'
+          - type: 'null'
+          description: What stands here, if anything.
+        direction:
+          anyOf:
+          - maximum: 5
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: 'For a volcano: its tile''s terrains lie in this direction
+            and the next.'
+      required:
+      - at
+      - terrain
+      type: object
+    TaluvaLegalMoves:
+      description: The moves open to the player.
+      properties:
+        moves:
+          items:
+            discriminator:
+              mapping:
+                expand: '#/components/schemas/TaluvaExpand'
+                hut: '#/components/schemas/TaluvaBuild'
+                pass: '#/components/schemas/TaluvaPass'
+                place: '#/components/schemas/TaluvaPlace'
+                temple: '#/components/schemas/TaluvaBuild'
+                tower: '#/components/schemas/TaluvaBuild'
+              propertyName: type
+            oneOf:
+            - $ref: '#/components/schemas/TaluvaPlace'
+            - $ref: '#/components/schemas/TaluvaBuild'
+            - $ref: '#/components/schemas/TaluvaExpand'
+            - $ref: '#/components/schemas/TaluvaPass'
+          type: array
+        missing:
+          description: Facts without which the list may be incomplete.
+          items:
+            $ref: '#/components/schemas/Missing'
+          type: array
+        assumed:
+          items:
+            $ref: '#/components/schemas/Assumption'
+          type: array
+      required:
+      - moves
+      - missing
+      - assumed
+      type: object
+    TaluvaLegalMovesRequest:
+      additionalProperties: false
+      properties:
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/TaluvaOptions'
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+        position:
+          $ref: '#/components/schemas/TaluvaPosition'
+        given:
+          anyOf:
+          - $ref: '#/components/schemas/TaluvaGiven'
+          - type: 'null'
+      required:
+      - position
+      type: object
+    TaluvaOptions:
+      type: object
+      properties:
+        hut-beside-own-settlement:
+          type: string
+          enum:
+          - forbidden
+          - allowed
+          description: May a single hut go next to your own settlement? The default
+            is `forbidden`.
+        last-player-standing:
+          type: string
+          enum:
+          - wins
+          - plays-on
+          description: What happens when only one player is left? The default is `wins`.
+        temple-or-tower-between-settlements:
+          type: string
+          enum:
+          - allowed
+          - forbidden
+          description: May a temple or tower join a settlement that lacks one to a
+            settlement that has one? The default is `allowed`.
+        build-site:
+          type: string
+          enum:
+          - new-tile
+          - anywhere
+          description: Where may you build? The default is `new-tile`.
+        quota-huts:
+          type: string
+          enum:
+          - on-board
+          - ever-built
+          - in-supply
+          description: Which huts count towards a temple or tower? The default is
+            `on-board`.
+        quota-shared:
+          type: string
+          enum:
+          - separate
+          - shared
+          description: Can the same huts count for both a temple and a tower? The
+            default is `separate`.
+        fallback-trigger:
+          type: string
+          enum:
+          - no-ground-place
+          - no-place-at-all
+          description: When may a tile go on the table away from every volcano? The
+            default is `no-ground-place`.
+        cover-two-huts:
+          type: string
+          enum:
+          - any-player
+          - opponents-only
+          description: Whose pair of huts is safe from one tile? The default is `any-player`.
+        covered-huts:
+          type: string
+          enum:
+          - lost
+          - keep-point
+          - return-to-supply
+          description: What becomes of a buried hut? The default is `lost`.
+        lake-count:
+          type: string
+          enum:
+          - each-hex
+          - connected
+          description: What counts as one lake? The default is `each-hex`.
+        last-turn-build:
+          type: string
+          enum:
+          - allowed
+          - forbidden
+          description: May you build after laying the last tile? The default is `allowed`.
+      additionalProperties: false
+    TaluvaPass:
+      additionalProperties: false
+      description: Build nothing this turn.
+      properties:
+        type:
+          const: pass
+          description: The kind of move.
+          type: string
+      required:
+      - type
+      type: object
+    TaluvaPlace:
+      additionalProperties: false
+      description: Lay the tile, on the table or on top of the island.
+      properties:
+        type:
+          const: place
+          description: The kind of move.
+          type: string
+        volcano:
+          description: Where the tile's volcano goes.
+          maxItems: 2
+          minItems: 2
+          type: array
+          items:
+            maximum: 1000
+            minimum: -1000
+            type: integer
+        direction:
+          description: The first terrain lies in this direction from the volcano,
+            and the second in the next.
+          maximum: 5
+          minimum: 0
+          type: integer
+        terrains:
+          description: The tile's two terrains.
+          items:
+            enum:
+            - jungle
+            - clearing
+            - sand
+            - rock
+            - lake
+            type: string
+          maxItems: 2
+          minItems: 2
+          type: array
+      required:
+      - type
+      - volcano
+      - direction
+      - terrains
+      type: object
+    TaluvaPosition:
+      additionalProperties: false
+      description: The table. Every field is optional; what is left out is inferred,
+        or assumed and reported.
+      properties:
+        players:
+          anyOf:
+          - maximum: 4
+            minimum: 2
+            type: integer
+          - type: 'null'
+          description: How many are playing.
+        tiles:
+          anyOf:
+          - maximum: 200
+            minimum: 1
+            type: integer
+          - type: 'null'
+          description: The size of the deck when the game began.
+        hexes:
+          description: The island. A hex that is not listed is bare table.
+          items:
+            $ref: '#/components/schemas/TaluvaIslandHex'
+          maxItems: 600
+          type: array
+        partial:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: True when `hexes` shows only a corner of the island.
+        to_move:
+          anyOf:
+          - exclusiveMaximum: 4
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Whose turn it is, counted from 0.
+        phase:
+          anyOf:
+          - enum:
+            - place
+            - build
+            type: string
+          - type: 'null'
+          description: 'Which half of the turn is due: laying the tile, or building.'
+        tiles_left:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: How many tiles have yet to be laid.
+        last_tile:
+          anyOf:
+          - items:
+              maxItems: 2
+              minItems: 2
+              type: array
+              items:
+                maximum: 1000
+                minimum: -1000
+                type: integer
+            maxItems: 3
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: The hexes of the tile just laid, while its player has yet to
+            build.
+        built:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/TaluvaBuilt'
+            maxItems: 4
+            type: array
+          - type: 'null'
+          description: What each player has built, in the order of seats.
+        eliminated:
+          anyOf:
+          - items:
+              exclusiveMaximum: 4
+              minimum: 0
+              type: integer
+            maxItems: 4
+            type: array
+          - type: 'null'
+          description: The players who are out, in the order in which they left.
+      type: object
+    TaluvaReplay:
+      description: The ruling on the first move that is not legal, or else on the
+        last.
+      properties:
+        verdict:
+          enum:
+          - legal
+          - illegal
+          - undetermined
+          type: string
+        summary:
+          type: string
+        violations:
+          description: Every rule that the move breaks.
+          items:
+            $ref: '#/components/schemas/Finding'
+          type: array
+        depends_on:
+          items:
+            $ref: '#/components/schemas/Dependency'
+          type: array
+        missing:
+          items:
+            $ref: '#/components/schemas/Missing'
+          type: array
+        assumed:
+          items:
+            $ref: '#/components/schemas/Assumption'
+          type: array
+        effects:
+          description: What a legal move brings about.
+          items:
+            $ref: '#/components/schemas/Finding'
+          type: array
+        suggestions:
+          description: Up to three legal moves near an illegal one.
+          items:
+            discriminator:
+              mapping:
+                expand: '#/components/schemas/TaluvaExpand'
+                hut: '#/components/schemas/TaluvaBuild'
+                pass: '#/components/schemas/TaluvaPass'
+                place: '#/components/schemas/TaluvaPlace'
+                temple: '#/components/schemas/TaluvaBuild'
+                tower: '#/components/schemas/TaluvaBuild'
+              propertyName: type
+            oneOf:
+            - $ref: '#/components/schemas/TaluvaPlace'
+            - $ref: '#/components/schemas/TaluvaBuild'
+            - $ref: '#/components/schemas/TaluvaExpand'
+            - $ref: '#/components/schemas/TaluvaPass'
+          type: array
+        move:
+          anyOf:
+          - discriminator:
+              mapping:
+                expand: '#/components/schemas/TaluvaExpand'
+                hut: '#/components/schemas/TaluvaBuild'
+                pass: '#/components/schemas/TaluvaPass'
+                place: '#/components/schemas/TaluvaPlace'
+                temple: '#/components/schemas/TaluvaBuild'
+                tower: '#/components/schemas/TaluvaBuild'
+              propertyName: type
+            oneOf:
+            - $ref: '#/components/schemas/TaluvaPlace'
+            - $ref: '#/components/schemas/TaluvaBuild'
+            - $ref: '#/components/schemas/TaluvaExpand'
+            - $ref: '#/components/schemas/TaluvaPass'
+          - type: 'null'
+          description: The move in full, when the referee had to work out part of
+            it.
+        position:
+          anyOf:
+          - $ref: '#/components/schemas/TaluvaPosition'
+          - type: 'null'
+          description: The position after a legal move; it can be sent back as it
+            is.
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+          description: Null until the game ends.
+        played:
+          description: How many moves were accepted.
+          type: integer
+      required:
+      - verdict
+      - summary
+      - violations
+      - depends_on
+      - missing
+      - assumed
+      - effects
+      - suggestions
+      - move
+      - position
+      - outcome
+      - played
+      type: object
+    TaluvaReplayRequest:
+      additionalProperties: false
+      properties:
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/TaluvaOptions'
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+        position:
+          $ref: '#/components/schemas/TaluvaPosition'
+        moves:
+          items:
+            discriminator:
+              mapping:
+                expand: '#/components/schemas/TaluvaExpand'
+                hut: '#/components/schemas/TaluvaBuild'
+                pass: '#/components/schemas/TaluvaPass'
+                place: '#/components/schemas/TaluvaPlace'
+                temple: '#/components/schemas/TaluvaBuild'
+                tower: '#/components/schemas/TaluvaBuild'
+              propertyName: type
+            oneOf:
+            - $ref: '#/components/schemas/TaluvaPlace'
+            - $ref: '#/components/schemas/TaluvaBuild'
+            - $ref: '#/components/schemas/TaluvaExpand'
+            - $ref: '#/components/schemas/TaluvaPass'
+          maxItems: 2000
+          type: array
+      required:
+      - position
+      - moves
+      type: object
+    TaluvaScoreRequest:
+      additionalProperties: false
+      properties:
+        position:
+          $ref: '#/components/schemas/TaluvaPosition'
+          description: The island, at the end of the game or as it stands.
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/TaluvaOptions'
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+      required:
+      - position
+      type: object
+    TaluvaValidateRequest:
+      additionalProperties: false
+      properties:
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/TaluvaOptions'
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+        position:
+          $ref: '#/components/schemas/TaluvaPosition'
+        move:
+          discriminator:
+            mapping:
+              expand: '#/components/schemas/TaluvaExpand'
+              hut: '#/components/schemas/TaluvaBuild'
+              pass: '#/components/schemas/TaluvaPass'
+              place: '#/components/schemas/TaluvaPlace'
+              temple: '#/components/schemas/TaluvaBuild'
+              tower: '#/components/schemas/TaluvaBuild'
+            propertyName: type
+          oneOf:
+          - $ref: '#/components/schemas/TaluvaPlace'
+          - $ref: '#/components/schemas/TaluvaBuild'
+          - $ref: '#/components/schemas/TaluvaExpand'
+          - $ref: '#/components/schemas/TaluvaPass'
+      required:
+      - position
+      - move
+      type: object
+    TaluvaVerdict:
+      description: The ruling on one move.
+      properties:
+        verdict:
+          enum:
+          - legal
+          - illegal
+          - undetermined
+          type: string
+        summary:
+          type: string
+        violations:
+          description: Every rule that the move breaks.
+          items:
+            $ref: '#/components/schemas/Finding'
+          type: array
+        depends_on:
+          items:
+            $ref: '#/components/schemas/Dependency'
+          type: array
+        missing:
+          items:
+            $ref: '#/components/schemas/Missing'
+          type: array
+        assumed:
+          items:
+            $ref: '#/components/schemas/Assumption'
+          type: array
+        effects:
+          description: What a legal move brings about.
+          items:
+            $ref: '#/components/schemas/Finding'
+          type: array
+        suggestions:
+          description: Up to three legal moves near an illegal one.
+          items:
+            discriminator:
+              mapping:
+                expand: '#/components/schemas/TaluvaExpand'
+                hut: '#/components/schemas/TaluvaBuild'
+                pass: '#/components/schemas/TaluvaPass'
+                place: '#/components/schemas/TaluvaPlace'
+                temple: '#/components/schemas/TaluvaBuild'
+                tower: '#/components/schemas/TaluvaBuild'
+              propertyName: type
+            oneOf:
+            - $ref: '#/components/schemas/TaluvaPlace'
+            - $ref: '#/components/schemas/TaluvaBuild'
+            - $ref: '#/components/schemas/TaluvaExpand'
+            - $ref: '#/components/schemas/TaluvaPass'
+          type: array
+        move:
+          anyOf:
+          - discriminator:
+              mapping:
+                expand: '#/components/schemas/TaluvaExpand'
+                hut: '#/components/schemas/TaluvaBuild'
+                pass: '#/components/schemas/TaluvaPass'
+                place: '#/components/schemas/TaluvaPlace'
+                temple: '#/components/schemas/TaluvaBuild'
+                tower: '#/components/schemas/TaluvaBuild'
+              propertyName: type
+            oneOf:
+            - $ref: '#/components/schemas/TaluvaPlace'
+            - $ref: '#/components/schemas/TaluvaBuild'
+            - $ref: '#/components/schemas/TaluvaExpand'
+            - $ref: '#/components/schemas/TaluvaPass'
+          - type: 'null'
+          description: The move in full, when the referee had to work out part of
+            it.
+        position:
+          anyOf:
+          - $ref: '#/components/schemas/TaluvaPosition'
+          - type: 'null'
+          description: The position after a legal move; it can be sent back as it
+            is.
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+          description: Null until the game ends.
+      required:
+      - verdict
+      - summary
+      - violations
+      - depends_on
+      - missing
+      - assumed
+      - effects
+      - suggestions
+      - move
+      - position
+      - outcome
+      type: object
+    Term:
+      type: object
+      description: A glossary word (`title`) and its meaning (`text`).
+      properties:
+        id:
+          type: string
+          readOnly: true
+          description: Permanent, as `game:slug`.
+        game:
+          type: string
+          readOnly: true
+        variant:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        kind:
+          enum:
+          - rule
+          - clarification
+          - scoring-table
+          - term
+          - tip
+          type: string
+          description: |-
+            * `rule` - Rule
+            * `clarification` - Clarification
+            * `scoring-table` - Scoring Table
+            * `term` - Term
+            * `tip` - Tip
+          x-spec-enum-id: 3c8c990ef7e4d408
+          readOnly: true
+        number:
+          type: string
+          readOnly: true
+        title:
+          type: string
+          readOnly: true
+        text:
+          type: string
+          readOnly: true
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          description: |-
+            * `rulebook` - From the published rules
+            * `community` - From a community source
+            * `editorial` - Our reading
+            * `unknown` - Not known
+          x-spec-enum-id: ed4fc2da810371e4
+          readOnly: true
+        source:
+          type: string
+          readOnly: true
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+          description: Its page in that document.
+        parent:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        replaces:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it replaces under its variant.
+        url:
+          type: string
+          readOnly: true
+        rules:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it concerns.
+        aliases:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          readOnly: true
+          description: Other words for it, by language code.
+      required:
+      - aliases
+      - authority
+      - game
+      - id
+      - kind
+      - number
+      - page
+      - parent
+      - replaces
+      - rules
+      - source
+      - text
+      - title
+      - url
+      - variant
+    TermEditRequest:
+      type: object
+      description: A glossary word (`title`) and its meaning (`text`). Fields that
+        are left out keep their values.
+      properties:
+        id:
+          type: string
+          description: Permanent, as `game:slug`. Left out, it is made of the words.
+          maxLength: 201
+        game:
+          type: string
+          description: The game's slug. A new entry needs it.
+          maxLength: 100
+        kind:
+          type: string
+          description: If given, it must be this route's kind.
+        variant:
+          type:
+          - string
+          - 'null'
+          description: The slug of the variant or house rules that it belongs to.
+        number:
+          type: string
+          maxLength: 60
+        title:
+          type: string
+        text:
+          type: string
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          x-spec-enum-id: bc82d9452d2291a6
+          description: |-
+            A new entry is `editorial` unless this says otherwise.
+
+            * `rulebook` - rulebook
+            * `community` - community
+            * `editorial` - editorial
+            * `unknown` - unknown
+        source:
+          type: string
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          maximum: 100000
+          minimum: 1
+        parent:
+          type:
+          - string
+          - 'null'
+          description: The id of the rule that it stands under.
+        replaces:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries that it replaces under its variant.
+          maxItems: 1000
+        rules:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries that it concerns.
+          maxItems: 1000
+        aliases:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: Other words for it, by language code.
+    Tip:
+      type: object
+      description: Advice, never a ruling.
+      properties:
+        id:
+          type: string
+          readOnly: true
+          description: Permanent, as `game:slug`.
+        game:
+          type: string
+          readOnly: true
+        variant:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        kind:
+          enum:
+          - rule
+          - clarification
+          - scoring-table
+          - term
+          - tip
+          type: string
+          description: |-
+            * `rule` - Rule
+            * `clarification` - Clarification
+            * `scoring-table` - Scoring Table
+            * `term` - Term
+            * `tip` - Tip
+          x-spec-enum-id: 3c8c990ef7e4d408
+          readOnly: true
+        number:
+          type: string
+          readOnly: true
+        title:
+          type: string
+          readOnly: true
+        text:
+          type: string
+          readOnly: true
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          description: |-
+            * `rulebook` - From the published rules
+            * `community` - From a community source
+            * `editorial` - Our reading
+            * `unknown` - Not known
+          x-spec-enum-id: ed4fc2da810371e4
+          readOnly: true
+        source:
+          type: string
+          readOnly: true
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+          description: Its page in that document.
+        parent:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        replaces:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it replaces under its variant.
+        url:
+          type: string
+          readOnly: true
+        rules:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it concerns.
+      required:
+      - authority
+      - game
+      - id
+      - kind
+      - number
+      - page
+      - parent
+      - replaces
+      - rules
+      - source
+      - text
+      - title
+      - url
+      - variant
+    UploadRequest:
+      type: object
+      description: Refuses unknown fields, which are most often misspelt ones.
+      properties:
+        file:
+          type: string
+          format: binary
+          description: Its name's ending gives its format.
+        name:
+          type: string
+          description: The game's name.
+          maxLength: 200
+        dry_run:
+          type: boolean
+          default: false
+          description: Report what would change; store nothing.
+        overwrite:
+          type: boolean
+          default: false
+          description: Let the file win over edits made here.
+      required:
+      - file
+    Variant:
+      type: object
+      properties:
+        slug:
+          type: string
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        summary:
+          type: string
+          readOnly: true
+        aliases:
+          type: array
+          items:
+            type: string
+          readOnly: true
+        author:
+          type: string
+          readOnly: true
+        based_on:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: The variant that house rules build on.
+        options:
+          type: object
+          additionalProperties:
+            type: string
+          readOnly: true
+      required:
+      - aliases
+      - author
+      - based_on
+      - name
+      - options
+      - slug
+      - summary
+    VariantEditRequest:
+      type: object
+      description: A variant, or house rules. Fields that are left out keep their
+        values.
+      properties:
+        slug:
+          type: string
+          minLength: 1
+          description: Permanent. Left out, it is made of the name.
+          maxLength: 100
+          pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+        name:
+          type: string
+          minLength: 1
+          description: A new one needs it.
+          maxLength: 200
+        summary:
+          type: string
+        aliases:
+          type: array
+          items:
+            type: string
+          description: Other names for it.
+        author:
+          type: string
+        based_on:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: The slug of the variant that it builds on.
+        options:
+          type: object
+          additionalProperties:
+            type: string
+          description: Engine options that it presets.
+    Version:
+      type: object
+      description: One step in a history. A removal shows the last text.
+      properties:
+        version:
+          type: integer
+          description: What `restore` takes.
+        action:
+          enum:
+          - added
+          - changed
+          - removed
+          - offered
+          type: string
+          x-spec-enum-id: 742ae28f20b17758
+          description: |-
+            `offered` is an edition's wording that gave way to an edit.
+
+            * `added` - added
+            * `changed` - changed
+            * `removed` - removed
+            * `offered` - offered
+        origin:
+          enum:
+          - shipped
+          - import
+          - edit
+          type: string
+          description: |-
+            * `shipped` - shipped
+            * `import` - import
+            * `edit` - edit
+          x-spec-enum-id: 888262ee9576559f
+        author:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: Shown only to callers with a token.
+        edition:
+          type:
+          - integer
+          - 'null'
+        created:
+          type: string
+          format: date-time
+        id:
+          type: string
+          description: The id of the entry, variant or game.
+        kind:
+          type: string
+          description: An entry's kind, or `variant` or `game`.
+        number:
+          type: string
+        title:
+          type: string
+        text:
+          type: string
+        content:
+          type: object
+          additionalProperties: {}
+          description: Every field as it was, naming other entries by slug.
+      required:
+      - action
+      - author
+      - content
+      - created
+      - edition
+      - id
+      - kind
+      - number
+      - origin
+      - text
+      - title
+      - version
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: From `rulesref token NAME`.
