@@ -1,4 +1,4 @@
-"""How often search finds the right entry, and whether it knows when it cannot. `--misses` lists the failures."""
+"""How often search finds the right entry, and whether it knows when it cannot. `--misses` lists failures."""
 
 import csv
 import re

@@ -1,19 +1,24 @@
 """Judges whether the first result answers the question."""
 
-from rulesref.search.intent import topic_rarity
 from rulesref.search.ranking import Ranked
 
-
-def coverage(first: Ranked) -> float:
-    index, intent = first.evidence.index, first.evidence.intent
-    total = matched = 0.0
-    for term, others in intent.topics.items():
-        rarity = topic_rarity(index, term, others)
-        total += rarity
-        if any(index.words.holds(first.row, one) for one in (term, *others)):
-            matched += rarity
-    return matched / total if total else 0.0
+WORD_EVIDENCE = 0.3
+SURE_WITH_MEANING = 0.84
+SURE_BY_WORDS = 0.9
 
 
 def is_confident(first: Ranked) -> bool:
-    return first.is_named or coverage(first) > 0.5
+    """Weigh how much of the question is in the entry, how much is in the game at all, and their likeness."""
+    if first.is_named:
+        return True
+    evidence = first.evidence
+    words, rarities = evidence.index.words, evidence.rarities()
+    total = sum(rarities.values())
+    in_entry = in_game = 0.0
+    for term, others in evidence.intent.topics.items():
+        share, terms = rarities[term] / total, (term, *others)
+        in_entry += share * any(words.holds(first.row, one) for one in terms)
+        in_game += share * any(map(words.spread, terms))
+    if evidence.similarities is None:
+        return in_entry + in_game / 2 >= SURE_BY_WORDS
+    return bool(evidence.similarities[first.row] + WORD_EVIDENCE * (in_entry + in_game) >= SURE_WITH_MEANING)

@@ -10,7 +10,22 @@ COMMON_WORDS = 8000
 PREFIXES = ("re", "un", "non", "pre", "mis", "multi", "co", "over", "under")
 # Words of the hobby and of chat that a general dictionary lacks.
 JARGON = frozenset(
-    "meeple meeples automa boardgame gameplay playtest rulebook errata faq mana nerf respawn vp vps".split()
+    [
+        "meeple",
+        "meeples",
+        "automa",
+        "boardgame",
+        "gameplay",
+        "playtest",
+        "rulebook",
+        "errata",
+        "faq",
+        "mana",
+        "nerf",
+        "respawn",
+        "vp",
+        "vps",
+    ]
 )
 
 

@@ -21,9 +21,9 @@ from rulesref.search.wordscores import Scores, WordScores
 Mask = NDArray[np.bool_]
 Pairs = NDArray[np.int64]
 
-KIND_WEIGHT = {"tip": 0.85, "term": 0.75}
-AUTHORITY_WEIGHT = {"editorial": 0.95, "unknown": 0.97, "community": 0.98}
-HEADING_WEIGHT = 0.8
+KIND_WEIGHT = {"tip": 0.85, "term": 0.68}
+AUTHORITY_WEIGHT = {"community": 0.98, "unknown": 0.97, "editorial": 0.93}
+HEADING_WEIGHT = 0.65
 OTHER_VARIANT_WEIGHT = 0.75
 OWN_VARIANT_WEIGHT = 1.05
 OUTDATED_WEIGHT = 0.8
@@ -41,6 +41,8 @@ class Standing:
     """Zero for an entry that is not in force."""
     successors: Pairs
     """Each replaced entry's row, over the row of an entry that stands in its place."""
+    originals: Pairs
+    """With no variant chosen: each variant entry's row, over the row of an entry that it would replace."""
 
 
 class GameIndex:
@@ -60,9 +62,8 @@ class GameIndex:
             int,
         ).reshape(-1, 2)
         """The numbers of each entry's title and text, or -1."""
-        explaining = (d for d in self.documents if d.found["kind"] == "clarification")
-        self.explains = _pairs([(d.row, linked.row) for d in explaining for linked in d.links])
-        """Each clarification's row, over the row of an entry that it concerns."""
+        self.citations = _pairs([(d.row, cited.row) for d in self.documents for cited in d.links])
+        """Each entry's row, over the row of an entry that it cites or clarifies."""
         self._standings: dict[str | None, Standing] = {}
 
     @cached_property
@@ -113,7 +114,8 @@ class GameIndex:
 
     def _in_base_game(self) -> Standing:
         weights = [_weight(d) * (OTHER_VARIANT_WEIGHT if d.found["variant"] else 1) for d in self.documents]
-        return Standing(np.array(weights), _pairs([]))
+        originals = [(d.row, old.row) for d in self.documents for old in d.replaces]
+        return Standing(np.array(weights), _pairs([]), _pairs(originals))
 
     def _under(self, variant: str) -> Standing:
         chain = {slug_of(member.id) for member in variant_chain(self.corpus.variants, variant)}
@@ -128,7 +130,7 @@ class GameIndex:
             if document.found["kind"] != "rule" and document.links and replaced.issuperset(document.links):
                 weights[document.row] *= 1 if document.found["variant"] == variant else OUTDATED_WEIGHT
             successors += [(old.row, document.row) for old in _forerunners(document)]
-        return Standing(weights, _pairs(successors))
+        return Standing(weights, _pairs(successors), _pairs([]))
 
 
 def _weight(document: Document) -> float:

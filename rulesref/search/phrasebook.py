@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 import yaml
 from whoosh.lang import stemmer_for_language, stopwords_for_language
 
-from rulesref.search.analysis import fold, terms_of, words_of
+from rulesref.search.analysis import GRAMMAR, fold, terms_of, words_of
 
 T = TypeVar("T")
 
@@ -45,10 +45,19 @@ class Dictionary:
     """From one language into English."""
 
     def __init__(self, language: str, pairs: Iterable[tuple[str, str]]) -> None:
-        phrases = [(words_of(foreign), english) for foreign, english in pairs]
+        # Without its accent, the French for a die would be read into every "de".
+        phrases = [
+            (words_of(foreign), english)
+            for foreign, english in pairs
+            if foreign.isascii() or fold(foreign) not in function_words(language) or _is_grammar(english)
+        ]
         self.words = frozenset(words[0] for words, _ in phrases if len(words) == 1)
         self.exact = Phrasebook(phrases)
         self.stemmed = Phrasebook(([stem(language, w) for w in words], english) for words, english in phrases)
+
+
+def _is_grammar(english: str) -> bool:
+    return GRAMMAR.issuperset(terms_of(english))
 
 
 @lru_cache(maxsize=20_000)

@@ -5,14 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rulesref.search import english
-from rulesref.search.analysis import FILLER, WORD, fold, term_of, terms_of, words_of
+from rulesref.search.analysis import FILLER, GRAMMAR, WORD, fold, term_of, terms_of, words_of
 from rulesref.search.lexicon import Lexicon
-from rulesref.search.spelling import mend
-from rulesref.search.translation import translators
+from rulesref.search.spelling import mend, nearest
+from rulesref.search.translation import Translator, translators
+
+Phrase = tuple[str, ...]
 
 MOST_MENDED = 8
+SENTENCE_WORDS = 4
+"""This many words outside quotes make a sentence, in which a quotation is a hint and not a condition."""
+
 _QUOTED = re.compile(r'["“”„«»]([^"“”„«»]*)["“”„«»]')
-_BEFORE_A_NAME = frozenset("in for of playing en dans a bei im em no de".split())
+_BEFORE_A_NAME = frozenset({"in", "playing"})
+_BEFORE_A_VARIANT = _BEFORE_A_NAME | {"play", "with", "for", "under"}
+_VARIANT_NOUNS = frozenset({"variant", "mode", "game", "version", "rule", "rules"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,12 +27,15 @@ class Question:
     words: list[str]
     """In English, folded, with typos mended."""
     corrected: str | None = None
-    translated: bool = False
 
 
-def phrases_in(query: str) -> list[tuple[str, ...]]:
+def phrases_in(query: str) -> list[Phrase]:
     """The terms of each quoted phrase. A quote that is never closed is ignored."""
     return list(dict.fromkeys(filter(None, (tuple(terms_of(quoted)) for quoted in _QUOTED.findall(query)))))
+
+
+def is_sentence(query: str) -> bool:
+    return len(WORD.findall(_QUOTED.sub(" ", query))) >= SENTENCE_WORDS
 
 
 def names_game(words: Sequence[str], lexicon: Lexicon) -> range | None:
@@ -37,41 +47,76 @@ def names_game(words: Sequence[str], lexicon: Lexicon) -> range | None:
     return None
 
 
+def names_variant(words: Sequence[str], lexicon: Lexicon) -> tuple[range, str] | None:
+    """Where a variant is named, and its slug. An everyday alias, such as "one player", needs "with" or the like."""
+    for place, (slug, *_) in lexicon.variants.find_all(words):
+        name = words[place.start : place.stop]
+        introduced = place.start > 0 and words[place.start - 1] in _BEFORE_A_VARIANT
+        distinctive = "-".join(name) == slug or not english.common().issuperset(name)
+        if (
+            introduced
+            or distinctive
+            or len(name) == len(words)
+            or _VARIANT_NOUNS & {*words[place.stop - 1 : place.stop + 1]}
+        ):
+            return place, slug
+    return None
+
+
 def read_question(query: str, lexicons: Sequence[Lexicon]) -> Question:
     words = words_of(query)
-    strange = {word for word in words if not any(word in lexicon.words for lexicon in lexicons)}
+    strange = set(words)
+    for lexicon in lexicons:
+        strange = {word for word in strange if word not in lexicon.words}
     if not strange or (len(words) > 1 and strange <= english.common()):
         return Question(words)
 
-    candidates = [(sum(map(t.knows, words)), t) for t in translators(lexicons)]
-    recognised, translator = max(candidates, key=lambda candidate: candidate[0])
-    in_english = sum(word not in strange or word in english.common() for word in words)
-    # English function words settle a tie: "die" and "was" are German too.
-    tied = recognised == in_english and FILLER.isdisjoint(
-        term_of(w) for w in words if not translator.knows(w)
+    languages = translators(lexicons)
+    if translator := _language_of(words, strange, languages):
+        return Question(words_of(" ".join(translator.translate(words))))
+
+    unreal = {word for word in strange if not _is_real(word, lexicons)}
+    # A foreign name for a piece in an English question is translated, unless it could as well be a typo.
+    borrowed = {
+        word: meanings
+        for language in languages
+        for word in unreal
+        if language.lists(word)
+        and not nearest(word, meanings := list(language.translate([word])))
+        and not GRAMMAR.issuperset(terms_of(" ".join(meanings)))
+    }
+    corrected = _mended(query, unreal - borrowed.keys(), lexicons)
+    parts = (part for word in words_of(corrected) for part in borrowed.get(word, [word]))
+    return Question(words_of(" ".join(parts)), corrected if corrected != query else None)
+
+
+def _is_real(word: str, lexicons: Sequence[Lexicon]) -> bool:
+    is_plural = word.endswith("s") and word[-2:] != "ss" and any(word[:-1] in one.words for one in lexicons)
+    return is_plural or english.is_word(word) or term_of(word) in ("not", "cannot")
+
+
+def _language_of(words: list[str], strange: set[str], languages: list[Translator]) -> Translator | None:
+    """The language that accounts for more of the words than English does."""
+    known, translator = max(
+        (([word for word in words if language.knows(word)], language) for language in languages),
+        key=lambda candidate: (len(candidate[0]), sum(map(candidate[1].lists, candidate[0]))),
     )
-    if (recognised > in_english or tied) and any(map(translator.knows, strange)):
-        return Question(words_of(" ".join(translator.translate(words))), translated=True)
-
-    corrected = _mended(query, strange, lexicons)
-    words = words_of(corrected)
-    for word in strange.intersection(words):
-        # A foreign name for a piece, in an English question.
-        if not english.is_word(word) and (known := [t for _, t in candidates if t.knows(word)]):
-            place = words.index(word)
-            words[place : place + 1] = words_of(" ".join(known[0].translate([word])))
-    return Question(words, corrected if corrected != query else None)
+    if not any(word in strange and (len(words) > 1 or translator.lists(word)) for word in known):
+        return None
+    in_english = [word for word in words if word not in strange or word in english.common()]
+    if len(known) == len(in_english):
+        only_english = (term_of(word) for word in in_english if word not in known)
+        return translator if FILLER.isdisjoint(only_english) else None
+    return translator if len(known) > len(in_english) else None
 
 
-def _mended(query: str, strange: set[str], lexicons: Sequence[Lexicon]) -> str:
+def _mended(query: str, unreal: set[str], lexicons: Sequence[Lexicon]) -> str:
     quoted = [range(*match.span()) for match in _QUOTED.finditer(query)]
     tries = iter(range(MOST_MENDED))
 
     def mended(match: re.Match[str]) -> str:
         typed, word = match[0], fold(match[0])
-        if word not in strange or not typed.isalpha() or any(match.start() in span for span in quoted):
-            return typed
-        if english.is_word(word) or term_of(word) in _CLIPPED or next(tries, None) is None:
+        if word not in unreal or any(match.start() in span for span in quoted) or next(tries, None) is None:
             return typed
         meant = mend(word, lexicons, is_name=match.start() > 0 and typed.istitle())
         if meant is None:
@@ -79,6 +124,3 @@ def _mended(query: str, strange: set[str], lexicons: Sequence[Lexicon]) -> str:
         return meant.upper() if typed.isupper() else meant.capitalize() if typed.istitle() else meant
 
     return WORD.sub(mended, query)
-
-
-_CLIPPED = ("not", "cannot", "what")

@@ -1,21 +1,22 @@
 """Scores one game's entries for a question."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from rulesref.search.gameindex import GameIndex, Mask, Pairs
 from rulesref.search.intent import Intent
 from rulesref.search.model import Floats
+from rulesref.search.question import Phrase
 from rulesref.search.wordscores import Scores
 
-MEANING_SHARE = 0.6
+MEANING_SHARE = 0.75
 UNRELATED = 0.25
 """Below this similarity, an entry with none of the question's words is left out."""
-TO_RULE = 0.3
-TO_SUCCESSOR = 0.8
-"""How far an entry rises toward its clarification's score, or toward that of the rule it replaces."""
+TO_CITED, TO_SUCCESSOR, TO_ORIGINAL = 0.3, 0.8, 0.4
+"""How far a rule rises toward the score of what cites it, what it replaces, or what replaces it."""
+ASKED_FOR_TERM, ASKED_FOR_TIP = 1.3, 0.45
 NAMED = 10.0
 
 
@@ -30,6 +31,22 @@ class Evidence:
     allowed: Mask | None
     named: list[int]
 
+    def quoting(self, phrases: Sequence[Phrase]) -> "Evidence":
+        """The same, for only the entries that hold every phrase or that the query names."""
+        allowed = np.logical_and.reduce([self.index.with_phrase(phrase) for phrase in phrases])
+        allowed[self.named] = True
+        # A phrase of filler words scores nothing, yet its entries match.
+        words = np.maximum(self.words, allowed * 1e-6)
+        return replace(self, words=words, allowed=allowed if self.allowed is None else allowed & self.allowed)
+
+    def rarities(self) -> dict[str, float]:
+        """How rare each topic is. Slang that the game never uses is as rare as the word it stands for."""
+        words = self.index.words
+        return {
+            term: min(map(words.rarity, others)) if others and not words.spread(term) else words.rarity(term)
+            for term, others in self.intent.topics.items()
+        }
+
 
 @dataclass(frozen=True, slots=True)
 class Ranked:
@@ -43,21 +60,33 @@ class Ranked:
 
 
 def rank(games: Sequence[Evidence], limit: int) -> list[Ranked]:
-    best_words = max((game.words.max(initial=0) / game.intent.ideal for game in games), default=0) or 1.0
+    # Rarity differs from game to game, so each is measured against its own full match.
+    ideals = (
+        [sum(game.rarities().values()) or 1.0 for game in games] if len(games) > 1 else [1.0] * len(games)
+    )
+    pairs = list(zip(games, ideals, strict=True))
+    best = max((game.words.max(initial=0) / ideal for game, ideal in pairs), default=0) or 1.0
     ranked = [
-        Ranked(score, row, game) for game in games for score, row in _top(_fuse(game, best_words), limit)
+        Ranked(score, row, game)
+        for game, ideal in pairs
+        for score, row in _top(_fuse(game, best * ideal), limit)
     ]
     return sorted(ranked, key=lambda one: -one.score)[:limit] if len(games) > 1 else ranked
 
 
 def _fuse(game: Evidence, best_words: float) -> Scores:
-    scores = game.words * (1 / (best_words * game.intent.ideal))
+    scores = game.words * (1 / best_words)
     if game.similarities is not None:
         related = (scores > 0) | (game.similarities > UNRELATED)
         scores = ((1 - MEANING_SHARE) * scores + MEANING_SHARE * game.similarities.clip(0)) * related
     standing = game.index.standing(game.intent.variant)
-    _lift(scores, game.index.explains, TO_RULE, standing.weights)
+    _lift(scores, game.index.citations, TO_CITED, standing.weights)
     _lift(scores, standing.successors, TO_SUCCESSOR)
+    _lift(scores, standing.originals, TO_ORIGINAL)
+    if game.intent.kind == "term":
+        scores[game.index.filter("term", None)] *= ASKED_FOR_TERM
+    elif game.intent.kind == "tip":
+        scores[game.index.filter("tip", None)] += ASKED_FOR_TIP
     scores *= standing.weights
     if game.allowed is not None:
         scores *= game.allowed

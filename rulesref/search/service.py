@@ -3,8 +3,6 @@
 import time
 from collections.abc import Sequence
 from functools import cache as remembered
-from functools import reduce
-from operator import and_
 
 from django.conf import settings
 
@@ -25,7 +23,7 @@ from rulesref.search.parameters import (
     check_limit,
     checked_query,
 )
-from rulesref.search.question import names_game, phrases_in, read_question
+from rulesref.search.question import Phrase, is_sentence, names_game, phrases_in, read_question
 from rulesref.search.ranking import Evidence, Ranked, rank
 from rulesref.search.results import Hit, Neighbours, SearchResults, Suggestions
 from rulesref.search.shelf import Shelf, all_revisions
@@ -68,28 +66,24 @@ def search(
     if len(indexes) > 1 and not named:
         indexes = [index for index in indexes if names_game(question.words, index.lexicon)] or indexes
     model = _model_for(indexes) if mode != "words" else None
-    embed = remembered(model.embed) if model else None
+    embed = remembered(model.embed) if model and question.words else None
 
     games = []
     for index in indexes:
         intent = intent_of(question.words, index, variant or None)
-        masks = [index.with_phrase(phrase) for phrase in phrases if index not in named]
-        if kind or authority:
-            masks.append(index.filter(kind or None, authority or None))
         similarities = index.meaning.similarities(embed(intent.sentence)) if embed and index.meaning else None
-        allowed = reduce(and_, masks) if masks else None
-        games.append(
-            Evidence(
-                index, intent, index.words.scores(intent.weights), similarities, allowed, named.get(index, [])
-            )
-        )
-    ranked = rank(games, limit)
+        allowed = index.filter(kind or None, authority or None) if kind or authority else None
+        words = index.words.scores(intent.weights)
+        games.append(Evidence(index, intent, words, similarities, allowed, named.get(index, [])))
+    ranked = rank([game.quoting(phrases) for game in games] if phrases else games, limit)
+    if phrases and not ranked and is_sentence(query):
+        ranked = rank(games, limit)
     return {
         "query": query,
         "corrected": question.corrected,
         "confident": bool(ranked) and is_confident(ranked[0]),
         "mode": "best" if model else "words",
-        "results": _hits(ranked),
+        "results": _hits(ranked, phrases),
     }
 
 
@@ -167,12 +161,14 @@ def _model_for(indexes: Sequence[GameIndex]) -> Model | None:
     return model
 
 
-def _hits(ranked: list[Ranked]) -> list[Hit]:
+def _hits(ranked: list[Ranked], phrases: list[Phrase]) -> list[Hit]:
     highlighters: dict[GameIndex, Highlighter] = {}
     hits: list[Hit] = []
     for one in ranked:
         index = one.evidence.index
-        highlighter = highlighters.get(index) or highlighters.setdefault(index, Highlighter(one.evidence))
+        highlighter = highlighters.get(index) or highlighters.setdefault(
+            index, Highlighter(one.evidence, phrases)
+        )
         found = index.documents[one.row].found
         hits.append(
             {**found, "highlights": highlighter.ranges(one.row), "score": round(min(one.score, 1.0), 4)}

@@ -1,4 +1,4 @@
-"""Mends typos. A real word is never changed, however close to a game's term it is."""
+"""Finds the word behind a typo."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
@@ -26,9 +26,7 @@ def nearest(word: str, choices: Collection[str], *, most_slips: int = 2) -> list
 
 
 def mend(word: str, lexicons: Sequence[Lexicon], *, is_name: bool) -> str | None:
-    """What an unknown word was meant to be. Something that looks like a name may only become a game's word."""
-    if english.is_word(word):
-        return None
+    """What a word that is not real was meant to be. What looks like a name can only become a game's word."""
     # The fewest slips win; then a game's word, the same letters in another order, and the commoner word.
     candidates = [
         (slips, False, sorted(near) != sorted(word), -lexicon.words[near], near)

@@ -43,7 +43,7 @@ translations:
   happens: qué-pasa ocurre sucede | se-passe | passiert geschieht | acontece
   do: hacer hago hace | faire fait fais | machen macht tun | fazer faço faz
   is: es son está hay | est sont | ist sind gibt | é são está há houver
-  if: si en-caso-de | si en-cas-de | wenn falls bei | se em-caso-de
+  if: si en-caso-de | si en-cas | wenn falls bei | se em-caso-de
   not: no | ne pas | nicht kein keine | não
   without: sin | sans | ohne | sem
   "on": en sobre encima | sur dessus | auf | em sobre no na em-cima
@@ -54,6 +54,7 @@ translations:
   same: mismo misma | même | gleiche selbe dasselbe demselben | mesmo mesma
   other: otro otra | autre | andere | outro outra
   own: propio propia | propre | eigene | próprio própria
+  only: solo solamente | seulement | nur | só apenas
   more: más | plus | mehr | mais
   maximum: máximo límite | maximum limite | maximal höchstens | máximo limite
   minimum: mínimo | minimum | mindestens | mínimo
@@ -105,7 +106,7 @@ translations:
   discard: descartar | défausser | abwerfen ablegen | descartar
   shuffle: barajar | mélanger | mischen | embaralhar
   roll: tirar tirada lanzar | lancer | würfeln würfelt Wurf | rolar lançar
-  die: dado | dé dés | Würfel | dado
+  die: dado | le-dé les-dés du-dé un-dé | Würfel | dado
   card: carta | carte | Karte | carta
   deck: mazo | pioche | Stapel | baralho
   hand: mano | main | Hand | mão

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from rulesref.search import english
+from rulesref.search.analysis import terms_of
 from rulesref.search.lexicon import Lexicon
 from rulesref.search.phrasebook import LANGUAGES, Dictionary, function_words, shared_dictionary, stem
 from rulesref.search.spelling import nearest
 
 SHORTEST_STEM = 3
 SHORTEST_PART = 4
+LONGEST_PHRASE = 5
 
 
 class Translator:
@@ -18,8 +20,12 @@ class Translator:
         glossaries = (lexicon.dictionaries.get(language) for lexicon in lexicons)
         self._dictionaries: list[Dictionary] = [*filter(None, glossaries), shared_dictionary(language)]
 
+    def lists(self, word: str) -> bool:
+        return any(word in dictionary.words for dictionary in self._dictionaries)
+
     def knows(self, word: str) -> bool:
-        if word in function_words(self._language) or any(word in d.words for d in self._dictionaries):
+        """Whether it is a word of this language, as listed or in another form."""
+        if word in function_words(self._language) or self.lists(word):
             return True
         return word not in english.frequencies() and bool(self._look_up([word], 0)[0])
 
@@ -33,12 +39,24 @@ class Translator:
     def _look_up(self, words: Sequence[str], start: int) -> tuple[int, list[str]]:
         """The longest phrase wins, and of equals the exact one. A word with two senses gives both."""
         matches = [(*dictionary.exact.match(words, start), True) for dictionary in self._dictionaries]
-        stems = [stem(self._language, word) for word in words[start:]]
+        stems = [stem(self._language, word) for word in words[start : start + LONGEST_PHRASE]]
         if len(stems[0]) >= SHORTEST_STEM and words[start] not in function_words(self._language):
             matches += [(*dictionary.stemmed.match(stems, 0), False) for dictionary in self._dictionaries]
         best = max((length, exact) for length, _, exact in matches)
         meanings = (m.lower() for length, found, exact in matches if (length, exact) == best for m in found)
-        return best[0], list(dict.fromkeys(meanings))
+        return best[0], self._distinct(list(dict.fromkeys(meanings)))
+
+    def _distinct(self, meanings: list[str]) -> list[str]:
+        """Leave out a glossary term that another of the meanings already leads to."""
+        led_to = {
+            term.lower()
+            for meaning in meanings
+            for lexicon in self._lexicons
+            for _, terms in lexicon.slang.find_all(terms_of(meaning))
+            for term in terms
+            if term.lower() != meaning
+        }
+        return [meaning for meaning in meanings if meaning not in led_to] or meanings
 
     def _guess(self, word: str) -> list[str]:
         """An unlisted word may be a compound, a typo, or nearly the same in English."""

@@ -1,40 +1,36 @@
 """BM25F over the postings that Whoosh made, worked out once so that a question only adds them up."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rulesref.search.corpus import Corpus, Document
-from rulesref.search.textindex import Ints, TextIndex
+from rulesref.search.textindex import TextIndex
 
 Scores = NDArray[np.float64]
 
 SATURATION = 1.2
-LENGTH_PENALTY = 0.75
-TITLE, HEADINGS, LEAD_IN, LINKED = 2.0, 0.5, 0.3, 0.3
-"""What a word counts for in these places, against 1 in the entry's text."""
+PLACES = {"title": (2.0, 0.5), "text": (1.0, 0.5), "heading": (0.5, 0), "lead-in": (0.3, 0)}
+"""What a word counts for in each place, and how far a passage's length takes from that."""
 
 
 class WordScores:
     def __init__(self, corpus: Corpus, index: TextIndex) -> None:
         self._index = index
         self._size = size = len(corpus.documents)
-        parts = [(d.row, index.number(text), weight) for d in corpus.documents for text, weight in _parts(d)]
-        table = np.array(parts).reshape(-1, 3)
-        rows, passages, weights = table[:, 0].astype(int), table[:, 1].astype(int), table[:, 2]
-
-        lengths = np.diff(index.bounds)
-        is_text = weights == 1
-        if is_text.any():
-            relative = lengths[passages[is_text]] / max(lengths[passages[is_text]].mean(), 1)
-            weights[is_text] = 1 / (1 - LENGTH_PENALTY + LENGTH_PENALTY * relative)
-        counts = lengths[passages]
-        places = np.repeat(index.bounds[passages] - np.cumsum(counts) + counts, counts) + np.arange(
+        parts = [(d.row, index.number(text), place) for d in corpus.documents for text, place in _parts(d)]
+        rows, passages, places = np.array(parts, int).reshape(-1, 3).T
+        counts = np.diff(index.bounds)[passages]
+        weights = np.zeros(len(parts))
+        for place, (weight, penalty) in enumerate(PLACES.values()):
+            if (here := places == place).any():
+                weights[here] = weight / (1 - penalty + penalty * counts[here] / max(counts[here].mean(), 1))
+        tokens = np.repeat(index.bounds[passages] - np.cumsum(counts) + counts, counts) + np.arange(
             counts.sum()
         )
-        keys = index.tokens[0, places].astype(np.int64) * size + np.repeat(rows, counts)
+        keys = index.tokens[0, tokens].astype(np.int64) * size + np.repeat(rows, counts)
         postings, posting_of = np.unique(keys, return_inverse=True)
         frequency = np.bincount(posting_of, np.repeat(weights, counts))
         terms, self._rows = np.divmod(postings, max(size, 1))
@@ -75,9 +71,12 @@ class WordScores:
         return slice(0, 0) if number is None else slice(self._starts[number], self._starts[number + 1])
 
 
-def _parts(document: Document) -> Iterator[tuple[str, float]]:
-    parts = [(document.heading, TITLE), (document.body, 1.0), (document.lead_in, LEAD_IN)]
-    parts += [(heading, HEADINGS) for heading in document.headings]
-    if document.found["kind"] != "term":
-        parts += [(linked.heading, LINKED) for linked in document.links[:3]]
-    return ((text, weight) for text, weight in parts if text and weight)
+def _parts(document: Document) -> Iterator[tuple[str, int]]:
+    """Each passage that speaks for an entry, with the number of its place."""
+    texts = {
+        "title": [document.heading],
+        "text": [document.body],
+        "heading": document.headings,
+        "lead-in": [document.lead_in],
+    }
+    return ((text, number) for number, place in enumerate(PLACES) for text in texts[place] if text)
