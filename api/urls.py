@@ -1,12 +1,12 @@
 """The routes under /api/v1/."""
 
 from api import judging, search
-from api.reading import views as reading
+from api.editing import urls as library
 from api.schema import views as schema
 
 urlpatterns = [
     *search.urlpatterns,
-    *reading.urlpatterns,
+    *library.urlpatterns,
     *judging.urlpatterns,
     *schema.urlpatterns,
 ]

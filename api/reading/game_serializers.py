@@ -61,7 +61,7 @@ class OptionSerializer(serializers.Serializer[Any]):
 
     name = serializers.CharField()
     question = serializers.CharField()
-    default = serializers.CharField()  # type: ignore[assignment]
+    default = serializers.CharField()
     values = OptionValueSerializer(many=True)
     variants = serializers.ListField(
         child=serializers.CharField(allow_null=True), help_text="Where it applies; null is the base game."

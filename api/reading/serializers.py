@@ -31,6 +31,7 @@ class QuotedRuleSerializer(serializers.Serializer[Any]):
 class EntrySerializer(serializers.ModelSerializer[Entry]):
     game = serializers.CharField(source="game_id", read_only=True)
     variant = serializers.CharField(source="variant_slug", read_only=True, allow_null=True)
+    parent = serializers.CharField(source="parent_id", read_only=True, allow_null=True)  # type: ignore[assignment]
     replaces = _ids("The entries that it replaces under its variant.")
     url = serializers.CharField(source="api_path", read_only=True)
 
@@ -38,7 +39,7 @@ class EntrySerializer(serializers.ModelSerializer[Entry]):
         model = Entry
         fields: tuple[str, ...] = (
             *("id", "game", "variant", "kind", "number", "title", "text"),
-            *("authority", "source", "page", "replaces", "url"),
+            *("authority", "source", "page", "parent", "replaces", "url"),
         )
         read_only_fields = fields
 
@@ -97,11 +98,10 @@ class ScoringTableSerializer(LinkedEntrySerializer):
 
 
 class RuleSerializer(EntrySerializer):
-    parent = serializers.CharField(source="parent_id", read_only=True, allow_null=True)  # type: ignore[assignment]
     see = _ids("Its cross-references.", source="links")
 
     class Meta(EntrySerializer.Meta):
-        fields = (*EntrySerializer.Meta.fields, "parent", "see")
+        fields = (*EntrySerializer.Meta.fields, "see")
 
 
 class RuleDetailSerializer(RuleSerializer):

@@ -1,4 +1,4 @@
-"""Lists and details."""
+"""Lists and details. `api.editing` adds the writes and routes both."""
 
 from typing import Any
 
@@ -11,11 +11,11 @@ from rest_framework.serializers import BaseSerializer
 from rest_framework.viewsets import ReadOnlyModelViewSet
 
 from api.reading import filters, game_serializers, serializers
-from api.routing import route
+from rulesref.library.history import missing
 from rulesref.library.lookup import find_game
 from rulesref.library.models import Clarification, Entry, Game, Kind, Rule, ScoringTable, Term, Tip
 from rulesref.library.rulebook import rulebook
-from rulesref.problems import InvalidInput, NotFound, echo, near_miss
+from rulesref.problems import InvalidInput, NotFound, echo
 
 
 class Games(ReadOnlyModelViewSet[Game]):
@@ -66,8 +66,7 @@ class Entries(ReadOnlyModelViewSet[Any]):
             return entry
         if other := Entry.objects.filter(id=id_).first():
             raise NotFound(f"{echo(id_)} is a {other.kind.replace('-', ' ')}; it is at {other.api_path}.")
-        siblings = Entry.objects.filter(game=id_.partition(":")[0]).values_list("id", flat=True)
-        raise NotFound(f"No entry has the id {echo(id_)}.{near_miss(id_, siblings)}")
+        raise missing(id_)
 
 
 class Rules(Entries):
@@ -113,20 +112,3 @@ class Tips(Entries):
 
     queryset = Tip.objects.all()
     serializer_class = serializers.TipSerializer
-
-
-ENTRY_VIEWS: dict[str, type[Entries]] = {
-    "rules": Rules,
-    "clarifications": Clarifications,
-    "scoring-tables": ScoringTables,
-    "terms": Terms,
-    "tips": Tips,
-}
-
-urlpatterns = [
-    *(route(path, view.as_view({"get": "list"})) for path, view in ENTRY_VIEWS.items()),
-    *(route(f"{path}/{{id}}", view.as_view({"get": "retrieve"})) for path, view in ENTRY_VIEWS.items()),
-    route("games", Games.as_view({"get": "list"})),
-    route("games/{game}", Games.as_view({"get": "retrieve"})),
-    route("games/{game}/rulebook", Games.as_view({"get": "rulebook"})),
-]

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from django.utils.text import slugify
+from pydantic import BaseModel
 
 from rulesref.library.errors import Conflict
 from rulesref.library.guards import guard_of
 from rulesref.library.mending import lineage
 from rulesref.library.models import Kind, full_id
 from rulesref.library.snapshot import RELATIONS, Record, Snapshot
-from rulesref.packs.schema import MAX_SLUG, Column, is_slug
+from rulesref.packs.schema import MAX_SLUG, Cell, Column, GameInfo, VariantInfo, is_slug
 from rulesref.packs.tables import table_faults
 from rulesref.problems import (
     MAX_PROBLEMS,
@@ -21,10 +23,12 @@ from rulesref.problems import (
     echo,
     json_pointer,
     near_miss,
+    parse,
     unknown,
 )
 
 MAX_NAME = 200
+COUNT_LIMITS = {"year": 9_999, "min_players": 1_000_000, "max_players": 1_000_000}
 MAX_DEPTH = 24
 """Levels in the tree of rules. An export must nest them, and still be within a pack's limits."""
 
@@ -44,44 +48,70 @@ def check_name(name: str) -> None:
     _refuse(_unstorable(name, ("name",)))
 
 
-def check_game(record: Record) -> None:
-    check_name(record["name"])
+def checked_game(game: str, record: Record) -> Record:
+    """The record with its defaults filled in."""
     _refuse(_unstorable(record, ()))
-    if record["min_players"] and record["max_players"] and record["min_players"] > record["max_players"]:
+    details = {name: value for name, value in record.items() if name != "examples"}
+    info = parse(GameInfo, details | {"slug": game})
+    check_name(info.name)
+    for name, limit in COUNT_LIMITS.items():
+        if (count := getattr(info, name)) is not None and abs(count) > limit:
+            raise InvalidInput.at(f"/{name}", f"It can be at most {limit:,}.")
+    if info.min_players and info.max_players and info.min_players > info.max_players:
         raise InvalidInput.at("/max_players", "It is less than the fewest players.")
+    return info.model_dump(exclude={"slug"}) | {"examples": record["examples"]}
 
 
-def check_variant(game: str, snapshot: Snapshot, slug: str, former: Record | None) -> None:
-    record = snapshot.variants[slug]
-    check_name(record["name"])
+def checked_variant(game: str, snapshot: Snapshot, slug: str, record: Record) -> Record:
+    """The record with its defaults filled in. The snapshot holds the variant as it was, if at all."""
     _refuse(_unstorable(record, ()))
-    if base := record["based_on"]:
+    info = parse(VariantInfo, record | {"slug": slug})
+    check_name(info.name)
+    if base := info.based_on:
+        if base == slug or slug in lineage(snapshot.variants, base, "based_on"):
+            raise InvalidInput.at("/based_on", "A variant cannot build on itself, even through others.")
         if base not in snapshot.variants:
             raise InvalidInput.at("/based_on", unknown("variant", base, snapshot.variants.keys() - {slug}))
-        if slug in lineage(snapshot.variants, base, "based_on"):
-            raise InvalidInput.at(
-                "/based_on", "A variant cannot build on itself, directly or through others."
-            )
-    if record["options"] and record["options"] != (former and former["options"]):
+    if info.options and info.options != snapshot.variants.get(slug, {}).get("options"):
         if not (guard := guard_of(game)):
             raise InvalidInput.at("/options", f"{game} has no referee, so it has no options to preset.")
-        guard.check_options(record["options"])
+        guard.check_options(info.options)
+    return info.model_dump(exclude={"slug"})
+
+
+class _Structured(BaseModel):
+    """The fields of an entry that arrive as free JSON."""
+
+    columns: list[Column]
+    rows: list[dict[str, Cell]]
+    aliases: dict[str, list[str]]
+
+
+def tidied_entry(record: Record) -> Record:
+    _refuse(_unstorable(record, ()))
+    relations = {name: list(dict.fromkeys(record[name])) for name in RELATIONS}
+    return record | parse(_Structured, record).model_dump() | relations | {"number": record["number"].strip()}
 
 
 def check_entry(game: str, snapshot: Snapshot, slug: str) -> None:
     record = snapshot.entries[slug]
-    _refuse(_unstorable(record, ()))
     _refuse(_own_faults(snapshot, record))
     _refuse(_reference_faults(snapshot, slug))
     _refuse(_tree_faults(snapshot, slug))
-    if record["kind"] == Kind.RULE and record["number"]:
-        for other, rival in snapshot.entries.items():
-            if all(rival[name] == record[name] for name in ("number", "kind", "variant")) and other != slug:
-                raise Conflict(f"The number {echo(record['number'])} belongs to {full_id(game, other)}.")
+    if record["kind"] == Kind.RULE and (holder := number_holder(snapshot, slug, record)):
+        raise Conflict(f"The number {echo(record['number'])} belongs to {full_id(game, holder)}.")
+
+
+def number_holder(snapshot: Snapshot, slug: str, record: Record) -> str | None:
+    """Another entry that has this one's number, among those of its kind and variant."""
+    for other, rival in snapshot.entries.items() if record["number"] else ():
+        if all(rival[name] == record[name] for name in ("number", "kind", "variant")) and other != slug:
+            return other
+    return None
 
 
 def _refuse(problems: Iterator[Problem]) -> None:
-    if found := [problem for _, problem in zip(range(MAX_PROBLEMS), problems, strict=False)]:
+    if found := list(islice(problems, MAX_PROBLEMS)):
         raise InvalidInput(*found)
 
 

@@ -1,6 +1,6 @@
 """What the library must know of engines, which it may not import: the referee registers it here."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from rulesref.library.errors import Conflict, some
@@ -14,6 +14,7 @@ class Guard:
 
     cited: frozenset[str]
     variants: frozenset[str]
+    options: Mapping[str, Collection[str]]
     check_options: Callable[[dict[str, str]], None]
     """Raises InvalidInput."""
 

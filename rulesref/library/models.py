@@ -260,7 +260,30 @@ class Version(Logged):
         indexes = (models.Index(fields=("game", "part", "slug")),)
 
     def __str__(self) -> str:
-        return f"{full_id(self.game, self.slug) if self.slug else self.game} {self.action}"
+        return f"{self.subject_id} {self.action}"
+
+    @property
+    def subject_id(self) -> str:
+        return full_id(self.game, self.slug) if self.slug else self.game
+
+    @property
+    def kind(self) -> str:
+        """An entry's kind, or else `game` or `variant`."""
+        return str(self.content.get("kind", self.part))
+
+    @property
+    def number(self) -> str:
+        return str(self.content.get("number", ""))
+
+    @property
+    def title(self) -> str:
+        return str(self.content["title" if self.part == Part.ENTRY else "name"])
+
+    @property
+    def text(self) -> str:
+        if self.part != Part.ENTRY:
+            return str(self.content["summary"])
+        return Entry(**{name: self.content[name] for name in ("kind", "text", "columns", "rows")}).full_text
 
 
 class Token(models.Model):

@@ -17,6 +17,7 @@ class RefereeConfig(AppConfig):
             return guards.Guard(
                 cited=engine.cited_rules(),
                 variants=frozenset(engine.variants),
+                options={option.name: option.values for option in engine.options},
                 check_options=lambda options: judge_for(game).check_options(options),
             )
 

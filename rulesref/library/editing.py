@@ -1,0 +1,182 @@
+"""Edits of one game, variant or entry: what the API and the admin both call.
+
+`fields` holds only what is to change, in a snapshot's terms. To make an edit depend on what is stored,
+wrap the check and the call in `locks.writing`.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from django.utils.text import slugify
+
+from rulesref.library import checks
+from rulesref.library.commits import Cause, commit
+from rulesref.library.errors import Conflict, some
+from rulesref.library.guards import check_removals
+from rulesref.library.history import missing
+from rulesref.library.locks import writing
+from rulesref.library.lookup import find_game
+from rulesref.library.mending import free_name, without_dead_links
+from rulesref.library.models import Action, Authority, Origin, Part, Version, full_id
+from rulesref.library.rows import read_snapshot
+from rulesref.library.snapshot import RELATIONS, Record, Snapshot, entry_record, in_reading_order
+from rulesref.packs.content import PackEntry
+from rulesref.packs.schema import MAX_SLUG
+from rulesref.problems import NotFound, unknown
+
+SLUG_WORDS = 8
+EDITED_SOURCE = "Added in this library"
+
+# Nothing that a user adds passes for a published rule unless they say so.
+_NEW_ENTRY = entry_record(
+    PackEntry(slug="", kind="rule", authority=Authority.EDITORIAL.value, source=EDITED_SOURCE)
+)
+
+
+@contextmanager
+def draft_of(game: str, author: str, *, exists: bool = True) -> Iterator[Snapshot]:
+    """The game, locked, to be changed in place. It is stored if the block ends well."""
+    with writing(game):
+        if exists:
+            find_game(game)
+        before = read_snapshot(game)
+        draft = before.copy()
+        yield draft
+        check_removals(game, before, draft)
+        commit(game, before, draft, Cause(Origin.EDIT, author))
+
+
+def create_game(game: str, fields: Record, *, author: str) -> None:
+    checks.check_slug(game, "/slug")
+    with draft_of(game, author, exists=False) as draft:
+        if draft.game:
+            raise Conflict(f"There is already a game '{game}'.")
+        draft.game = checks.checked_game(game, {"examples": []} | fields)
+
+
+def update_game(game: str, fields: Record, *, author: str) -> None:
+    with draft_of(game, author) as draft:
+        draft.game = checks.checked_game(game, draft.game | fields)
+
+
+def delete_game(game: str, *, author: str) -> None:
+    with draft_of(game, author) as draft:
+        draft.game, draft.variants, draft.entries = {}, {}, {}
+
+
+def create_variant(game: str, slug: str, fields: Record, *, author: str) -> None:
+    checks.check_slug(slug, "/slug")
+    with draft_of(game, author) as draft:
+        if slug in draft.variants:
+            raise Conflict(f"{game} already has a variant '{slug}'.")
+        draft.variants[slug] = checks.checked_variant(game, draft, slug, fields)
+
+
+def update_variant(game: str, slug: str, fields: Record, *, author: str) -> None:
+    with draft_of(game, author) as draft:
+        draft.variants[slug] = checks.checked_variant(game, draft, slug, _variant(draft, slug) | fields)
+
+
+def delete_variants(game: str, slugs: Collection[str], *, author: str) -> None:
+    """Their entries go with them."""
+    with draft_of(game, author) as draft:
+        for slug in slugs:
+            _variant(draft, slug)
+        before = draft.copy()
+        draft.variants = {slug: record for slug, record in draft.variants.items() if slug not in slugs}
+        _remove(game, before, draft, {slug for slug, e in draft.entries.items() if e["variant"] in slugs})
+        if heirs := [slug for slug, record in draft.variants.items() if record["based_on"] in slugs]:
+            raise Conflict(f"The variant {some(heirs)} builds on it. Change or delete that first.")
+
+
+def create_entry(game: str, slug: str | None, fields: Record, *, author: str) -> str:
+    """Return the new entry's id. Without a slug, one that the game has never used is made of its words."""
+    with draft_of(game, author) as draft:
+        record = _NEW_ENTRY | fields
+        slug = slug or _unused_slug(game, draft, record)
+        checks.check_slug(slug, "/id")
+        if slug in draft.entries:
+            raise Conflict(f"The id {full_id(game, slug)} is taken.")
+        put_entry(game, draft, slug, record)
+    return full_id(game, slug)
+
+
+def update_entry(game: str, slug: str, fields: Record, *, author: str) -> None:
+    with draft_of(game, author) as draft:
+        former = _entry(game, draft, slug)
+        record = former | fields
+        # Readers may list links in another order, and sending that back is no edit.
+        record |= {name: former[name] for name in RELATIONS if {*record[name]} == {*former[name]}}
+        put_entry(game, draft, slug, record)
+
+
+def delete_entries(game: str, slugs: Collection[str], *, author: str) -> None:
+    """Links to them are dropped. Restoring an entry brings those back."""
+    with draft_of(game, author) as draft:
+        for slug in slugs:
+            _entry(game, draft, slug)
+        _remove(game, draft.copy(), draft, set(slugs))
+
+
+def put_entry(game: str, draft: Snapshot, slug: str, record: Record) -> None:
+    """Check an entry into a draft, and give it its place if it is new or has moved."""
+    former = draft.entries.get(slug)
+    record = draft.entries[slug] = checks.tidied_entry(record)
+    checks.check_entry(game, draft, slug)
+    if former is None or any(former[name] != record[name] for name in ("number", "parent")):
+        draft.entries = _placed(draft.entries, slug)
+
+
+def _remove(game: str, before: Snapshot, draft: Snapshot, slugs: set[str]) -> None:
+    draft.entries = {slug: record for slug, record in draft.entries.items() if slug not in slugs}
+    # This cause comes first, since no amount of tidying up would get round it.
+    check_removals(game, before, draft)
+    if orphans := [
+        full_id(game, slug) for slug, record in draft.entries.items() if record["parent"] in slugs
+    ]:
+        raise Conflict(f"Other entries stand under it: {some(orphans)}. Move or delete them first.")
+    pruned = without_dead_links(draft)
+    draft.game, draft.entries = pruned.game, pruned.entries
+
+
+def _entry(game: str, draft: Snapshot, slug: str) -> Record:
+    if slug not in draft.entries:
+        raise missing(full_id(game, slug))
+    return draft.entries[slug]
+
+
+def _variant(draft: Snapshot, slug: str) -> Record:
+    if slug not in draft.variants:
+        raise NotFound(unknown("variant", slug, draft.variants))
+    return draft.variants[slug]
+
+
+def suggest_slug(words: str) -> str:
+    return "-".join(re.findall("[a-z0-9]+", slugify(words[:1000]))[:SLUG_WORDS])[:MAX_SLUG].rstrip("-")
+
+
+def _unused_slug(game: str, draft: Snapshot, record: Record) -> str:
+    retired = Version.objects.filter(game=game, part=Part.ENTRY, action=Action.REMOVED)
+    wanted = suggest_slug(record["title"] or record["text"]) or str(record["kind"])
+    return free_name(wanted, {*draft.entries, *retired.values_list("slug", flat=True)}, MAX_SLUG)
+
+
+def _placed(entries: dict[str, Record], slug: str) -> dict[str, Record]:
+    """Put an entry among its siblings by its number, or else after them."""
+    record = entries[slug]
+    order = [other for other in entries if other != slug]
+    family = [
+        index
+        for index, other in enumerate(order)
+        if all(entries[other][name] == record[name] for name in ("kind", "variant", "parent"))
+    ]
+    own = _sort_key(record["number"])
+    later = (index for index in family if own and _sort_key(entries[order[index]]["number"]) > own)
+    order.insert(next(later, family[-1] + 1 if family else len(order)), slug)
+    return in_reading_order({other: entries[other] for other in order})
+
+
+def _sort_key(number: str) -> list[tuple[int, str]]:
+    """1.9 comes before 1.10."""
+    return [(len(part), part) for part in re.findall(r"[1-9][0-9]*|0(?![0-9])|[^\W\d]+", number.lower())]

@@ -1,0 +1,102 @@
+"""Brings back an earlier version. That is itself an edit, so nothing leaves the history."""
+
+from django.db.models import QuerySet
+
+from rulesref.library import checks
+from rulesref.library.editing import draft_of, put_entry
+from rulesref.library.errors import Conflict
+from rulesref.library.mending import lineage, mend, without_dead_links
+from rulesref.library.models import Action, Kind, Origin, Part, Version
+from rulesref.library.snapshot import GAME, Record, Snapshot, in_reading_order
+from rulesref.problems import InvalidInput
+
+
+def choose_version(versions: QuerySet[Version], number: int | None) -> Version:
+    """The version asked for or, by default, the deletion to undo."""
+    if number is not None:
+        if not (version := versions.filter(id=number).first()):
+            raise InvalidInput.at("/version", f"This history has no version {number}.")
+        return version
+    last = versions.exclude(action=Action.OFFERED).order_by("-id").first()
+    if not last or last.action != Action.REMOVED:
+        raise InvalidInput.at("/version", "It has not been deleted, so say which version to restore.")
+    return last
+
+
+def restore(version: Version, *, author: str) -> None:
+    """A deleted game or variant comes back with its entries."""
+    game, slug = version.game, version.slug
+    with draft_of(game, author, exists=False) as draft:
+        if not draft.game:
+            if version.part != Part.GAME:
+                raise Conflict(f"The game {game} was deleted. Restore it first.")
+            _undelete(draft, _last_removal(game, *GAME))
+        elif version.part == Part.VARIANT and slug not in draft.variants:
+            _undelete(draft, _last_removal(game, Part.VARIANT, slug))
+        if version.part == Part.GAME:
+            draft.game = without_dead_links(Snapshot(version.content), draft).game
+        elif version.part == Part.VARIANT:
+            draft.variants[slug] = checks.checked_variant(game, draft, slug, version.content)
+        else:
+            _restore_entry(draft, version)
+
+
+def _last_removal(game: str, part: str, slug: str) -> Version | None:
+    return Version.objects.filter(game=game, part=part, slug=slug, action=Action.REMOVED).last()
+
+
+def _undelete(draft: Snapshot, removal: Version | None) -> None:
+    """Bring back a game or a variant, with all of it that went at the same time."""
+    if removal is None:
+        return
+    together = Version.objects.filter(game=removal.game, revision=removal.revision, action=Action.REMOVED)
+    lost = Snapshot.of_records({(v.part, v.slug): v.content for v in together.order_by("position", "id")})
+    if removal.part == Part.VARIANT:
+        if (base := removal.content["based_on"]) and base not in draft.variants:
+            raise Conflict(f"It builds on the variant '{base}', which was deleted. Restore that first.")
+        own = {slug: record for slug, record in lost.entries.items() if record["variant"] == removal.slug}
+        lost = Snapshot(draft.game, {removal.slug: removal.content}, own)
+    present = draft.copy()
+    draft.game, draft.variants = lost.game, draft.variants | lost.variants
+    draft.entries |= {slug: record for slug, record in lost.entries.items() if slug not in draft.entries}
+    _relink(draft, removal)
+    draft.entries = mend(draft, lost, present)[0].entries
+
+
+def _restore_entry(draft: Snapshot, version: Version) -> None:
+    game, slug = version.game, version.slug
+    if (variant := version.content["variant"]) and variant not in draft.variants:
+        raise Conflict(f"It belongs to the variant '{variant}', which was deleted. Restore that first.")
+    record = without_dead_links(Snapshot(entries={slug: version.content}), draft).entries[slug]
+    record = _fitted(draft, slug, record)
+    if slug not in draft.entries and (removal := _last_removal(game, Part.ENTRY, slug)):
+        entries = list(draft.entries.items())
+        entries.insert(removal.position, (slug, record))
+        draft.entries = in_reading_order(dict(entries))
+        _relink(draft, removal)
+    put_entry(game, draft, slug, record)
+
+
+def _fitted(draft: Snapshot, slug: str, record: Record) -> Record:
+    """Where its old number or place is no longer free, an entry keeps the one it has now, or gets none."""
+    present = draft.entries.get(slug, {"number": "", "parent": None})
+    if record["kind"] == Kind.RULE and checks.number_holder(draft, slug, record):
+        record = record | {"number": present["number"]}
+    above = lineage(draft.entries, record["parent"], "parent")
+    if record["parent"] and (not above or slug in above):
+        record = record | {"parent": present["parent"]}
+    return record
+
+
+def _relink(draft: Snapshot, removal: Version) -> None:
+    """Give back the links that a deletion dropped, to whatever has not been edited since."""
+    if removal.origin != Origin.EDIT:
+        return
+    steps = Version.objects.filter(game=removal.game).exclude(action=Action.OFFERED)
+    records = draft.records()
+    for step in steps.filter(revision=removal.revision, action=Action.CHANGED):
+        earlier = steps.filter(part=step.part, slug=step.slug, id__lt=step.id).last()
+        if earlier and records.get((step.part, step.slug)) == step.content:
+            records[step.part, step.slug] = earlier.content
+    relinked = without_dead_links(Snapshot.of_records(records))
+    draft.game, draft.entries = relinked.game, relinked.entries
