@@ -5,8 +5,11 @@ from collections.abc import Iterator, Mapping
 
 from rulesref.packs.content import Pack, PackEntry
 from rulesref.packs.errors import PackError
+from rulesref.packs.schema import MAX_NUMBER
 from rulesref.packs.tables import table_faults
 from rulesref.problems import MAX_PROBLEMS, echo, near_miss, unknown
+
+MAX_TREE_DEPTH = 25
 
 
 def check_pack(pack: Pack, origins: Mapping[tuple[str, str], str] | None = None) -> None:
@@ -27,6 +30,10 @@ def _faults(pack: Pack, origins: Mapping[tuple[str, str], str]) -> Iterator[str]
     for entry in pack.entries:
         for fault in _entry_faults(entry, entries, variants):
             yield f"{entry.origin or entry.slug}: {fault}"
+    for slug, fault in _chain_faults({entry.slug: entry.parent for entry in pack.entries}, "parent"):
+        yield f"{entries[slug].origin or slug}: {fault}"
+    for slug, fault in _chain_faults({v.slug: v.based_on for v in pack.variants}, "based_on"):
+        yield f"{origins.get(('variant', slug), slug)}: {fault}"
     for variant in pack.variants:
         origin = origins.get(("variant", variant.slug), variant.slug)
         if variants[variant.slug] > 1:
@@ -45,6 +52,17 @@ def _faults(pack: Pack, origins: Mapping[tuple[str, str], str]) -> Iterator[str]
         )
 
 
+def _chain_faults(above: Mapping[str, str | None], field: str) -> Iterator[tuple[str, str]]:
+    for slug in above:
+        step, depth = above[slug], 1
+        while step is not None and step != slug and depth <= MAX_TREE_DEPTH:
+            step, depth = above.get(step), depth + 1
+        if step == slug and depth > 1:
+            yield slug, f"Following `{field}` from here leads back here."
+        elif depth > MAX_TREE_DEPTH:
+            yield slug, f"Following `{field}` from here goes more than {MAX_TREE_DEPTH} deep."
+
+
 def _repeats(entries: list[PackEntry]) -> Iterator[str]:
     slugs: dict[str, PackEntry] = {}
     numbers: dict[tuple[str | None, str], PackEntry] = {}
@@ -61,6 +79,8 @@ def _entry_faults(
 ) -> Iterator[str]:
     if not (entry.title.strip() or entry.text.strip()):
         yield "An entry needs a title or a text."
+    if len(entry.number) > MAX_NUMBER:
+        yield f"The number {echo(entry.number)} is over the limit of {MAX_NUMBER} characters."
     if entry.variant and entry.variant not in variants:
         yield unknown("variant", entry.variant, variants)
     named = [*entry.links, *entry.replaces, *([entry.parent] if entry.parent else [])]
@@ -71,6 +91,8 @@ def _entry_faults(
         yield "Only a variant's entry can replace another."
     if (parent := entries.get(entry.parent or "")) and parent.variant and not entry.variant:
         yield f"A base rule cannot stand under '{parent.slug}', which belongs to a variant."
+    if parent and parent.kind != "rule":
+        yield f"The parent '{parent.slug}' is not a rule."
     if entry.kind == "scoring-table":
         yield from table_faults(entry.columns, entry.rows)
 

@@ -5,7 +5,14 @@ import re
 from typing import Any, NoReturn
 
 from rulesref.packs.errors import PackError
-from rulesref.packs.yaml_data import MAX_DEPTH, MAX_VALUES, Document, number_as_written
+from rulesref.packs.yaml_data import (
+    MAX_DEPTH,
+    MAX_VALUES,
+    UNSTORABLE,
+    UNSTORABLE_FAULT,
+    Document,
+    number_as_written,
+)
 from rulesref.problems import Path, echo
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{},\n]|[^\s\[\]{},:"]++', re.DOTALL)
@@ -33,6 +40,8 @@ def _lines(text: str, name: str) -> dict[Path, int]:
 
     for match in _TOKEN.finditer(text):
         token = match[0]
+        if "\\u" in token and _unstorable(token):
+            refuse(UNSTORABLE_FAULT)
         if token == "\n":
             line += 1
         elif token in "]}":
@@ -57,3 +66,10 @@ def _lines(text: str, name: str) -> dict[Path, int]:
             if len(lines) > MAX_VALUES:
                 refuse(f"The file holds more than {MAX_VALUES:,} values.")
     return lines
+
+
+def _unstorable(token: str) -> bool:
+    try:
+        return UNSTORABLE.search(json.loads(token)) is not None
+    except (json.JSONDecodeError, TypeError):
+        return False

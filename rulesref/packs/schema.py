@@ -13,6 +13,7 @@ MAX_NAME = 200
 
 Authority = Literal["rulebook", "community", "editorial", "unknown"]
 Slug = Annotated[str, Field(pattern=SLUG_PATTERN, max_length=MAX_SLUG)]
+Players = Annotated[int, Field(ge=0, le=100_000)]
 Cell = StrictBool | StrictInt | StrictFloat | str | None
 
 
@@ -41,9 +42,9 @@ class GameInfo(Part):
     """Other names that players call the game."""
     designer: str = ""
     publisher: str = ""
-    year: int | None = None
-    min_players: int | None = None
-    max_players: int | None = None
+    year: Annotated[int, Field(ge=-9999, le=9999)] | None = None
+    min_players: Players | None = None
+    max_players: Players | None = None
     sources: list[Credit] = []
 
 

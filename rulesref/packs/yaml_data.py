@@ -18,6 +18,8 @@ from rulesref.problems import Path, echo
 MAX_DEPTH = 64
 MAX_VALUES = 2_000_000
 MAX_ALIASED_VALUES = 100_000
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+UNSTORABLE_FAULT = "This text holds a NUL or half of a surrogate pair, which cannot be stored."
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
@@ -50,13 +52,8 @@ def read_yaml(text: str, name: str) -> Document:
         raise PackError(f"{name}:{line}: This is not valid YAML: {error.reason}.") from None
 
 
-def _scalar(event: yaml.ScalarEvent) -> Any:
-    text = event.value
-    if event.style:
-        return text
-    if text in _CONSTANTS:
-        return _CONSTANTS[text]
-    return number_as_written(text)
+def _plain(text: str) -> Any:
+    return _CONSTANTS[text] if text in _CONSTANTS else number_as_written(text)
 
 
 def number_as_written(text: str) -> int | float | str:
@@ -89,6 +86,11 @@ class _Builder:
     def fault(self, event: Any, message: str) -> PackError:
         return PackError(f"{self.name}:{event.start_mark.line + 1}: {message}")
 
+    def text(self, event: yaml.ScalarEvent) -> str:
+        if UNSTORABLE.search(event.value):
+            raise self.fault(event, UNSTORABLE_FAULT)
+        return event.value
+
     def value(self, event: Any, path: Path) -> Any:
         if len(path) > MAX_DEPTH:
             raise self.fault(event, f"Values are nested more than {MAX_DEPTH} deep.")
@@ -100,7 +102,7 @@ class _Builder:
         if self.values > MAX_VALUES:
             raise self.fault(event, f"The file holds more than {MAX_VALUES:,} values.")
         if isinstance(event, yaml.ScalarEvent):
-            value = _scalar(event)
+            value = self.text(event) if event.style else _plain(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self.sequence(path)
         else:
@@ -130,7 +132,7 @@ class _Builder:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.fault(event, "A key must be plain text.")
-            if event.value in items:
+            if self.text(event) in items:
                 raise self.fault(event, f"The key {echo(event.value)} appears twice.")
             self.lines[*path, event.value] = event.start_mark.line + 1 if event.start_mark else 1
             items[event.value] = self.value(next(self.events), (*path, event.value))

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from rulesref.library.importers.draft import Reading
-from rulesref.library.importers.limits import MAX_COLUMNS, MAX_ROWS, MAX_TEXT_CHARACTERS
 from rulesref.library.importers.headers import HEADER_ROWS, Row, find_header
+from rulesref.library.importers.limits import MAX_COLUMNS, MAX_ROWS, MAX_TEXT_CHARACTERS
 from rulesref.library.importers.sheets import SheetReader
 from rulesref.packs.errors import PackError
 

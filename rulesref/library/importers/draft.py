@@ -16,7 +16,8 @@ class Draft:
 
     entry: PackEntry
     parent: "Draft | None" = None
-    links: list["Draft"] = field(default_factory=list)
+    context: "Draft | None" = None
+    """The rule under which a table or a question stands."""
     cites: list[str] = field(default_factory=list)
     """Rule numbers that the file gives as references, beside those in the text."""
     anchors: list[str] = field(default_factory=list)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import PureWindowsPath
 
 from rulesref.library.importers.assembling import assemble, name_from
@@ -10,6 +10,7 @@ from rulesref.library.importers.csv_file import read_csv
 from rulesref.library.importers.decoding import decode
 from rulesref.library.importers.draft import Reading
 from rulesref.library.importers.limits import MAX_FILE_BYTES
+from rulesref.library.importers.linking import cited_elsewhere
 from rulesref.library.importers.markdown_file import read_markdown
 from rulesref.library.importers.nested_file import is_pack, read_nested
 from rulesref.library.importers.text_file import read_text
@@ -32,7 +33,7 @@ _SUPPORTED = "Use Markdown (.md), plain text (.txt), PDF, CSV, XLSX, or a pack i
 _OFFICE_CONTAINER = b"\xd0\xcf\x11\xe0"
 _UNPRINTABLE = re.compile("[\x00-\x1f\ud800-\udfff]")
 _RULEBOOK_WORDS = re.compile(
-    r"\b(?:(?:the|official|core|comprehensive|complete) )*(?:rules|rulebook)$", re.IGNORECASE
+    r"\b(?<!house )(?:(?:the|official|core|comprehensive|complete) )*(?:rules|rulebook)$", re.IGNORECASE
 )
 
 
@@ -43,6 +44,8 @@ class Imported:
     """What was left out or needs a look, each with its place in the file."""
     has_ids: bool
     """Whether the file carries permanent ids. If not, the slugs are made from the words."""
+    cited: dict[str, list[str]] = field(default_factory=dict)
+    """For a file that holds no rules: the numbers of a stored game's rules that each entry cites."""
 
 
 def read_rulebook(
@@ -63,7 +66,7 @@ def read_rulebook(
         return Imported(pack, [], has_ids=True)
     titled = _RULEBOOK_WORDS.sub("", reading.title[:MAX_NAME]).strip(" :–—-")
     pack = assemble(reading, GameInfo(slug=game, name=name or titled or name_from(game)))
-    return Imported(pack, reading.skipped(), reading.has_ids)
+    return Imported(pack, reading.skipped(), reading.has_ids, cited_elsewhere(reading.drafts))
 
 
 def _check_request(content: bytes, filename: str, game: str, name: str) -> None:

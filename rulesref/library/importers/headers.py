@@ -1,10 +1,11 @@
 """Finds a sheet's header row and what each column holds."""
 
+import dataclasses
 import re
 from collections.abc import Sequence
-import dataclasses
 
 from rulesref.packs.content import Kind
+from rulesref.packs.csv_export import unguard_formula
 from rulesref.problems import echo
 
 HEADER_ROWS = 30
@@ -36,7 +37,10 @@ class Row:
     origin: str
     cells: list[str]
     stored_as: dict[int, str] = dataclasses.field(default_factory=dict)
-    """The workbook cells that hold a "date", a "decimal" or an "error" instead of text."""
+    """The workbook cells that hold a "date", a "decimal", a "formula" or an "error" instead of text."""
+
+    def cell(self, place: int) -> str:
+        return unguard_formula(self.cells[place].strip()) if place < len(self.cells) else ""
 
 
 @dataclasses.dataclass(frozen=True, slots=True)

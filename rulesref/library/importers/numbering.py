@@ -1,6 +1,7 @@
 """Rule numbers: their parts, their parents, and where a text cites them."""
 
 import re
+import string
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
@@ -10,6 +11,7 @@ _PART = re.compile(r"\d+|[^\W\d_]+")
 _FIRSTS = ("", "1", "a", "A", "i", "I")
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _NUMERALS = [tens + unit for tens in ("", "x", "xx", "xxx") for unit in _UNITS][1:]
+_COUNTINGS = (list(string.ascii_lowercase), _NUMERALS)
 _CITED = re.compile(
     r"(?<![\w.,$€£])(?:[A-Z]\.?)?\d{1,4}(?:\.(?:\d{1,4}|[a-z](?![a-z]))|[a-z](?![a-z])|\([a-z]\)){0,12}+"
 )
@@ -21,7 +23,7 @@ _WEAK_CUE = re.compile(r"\b(?:see|see also|per|cf\.|siehe|voir)\s$", re.IGNORECA
 _CLOSED = re.compile(r"\s?(?:[).,;:\]]|$|and\b|or\b|for\b|[A-Z“\"(])")
 _JOINED = re.compile(r",? (?:and|or|to|through) |, |[-–]")
 _UNIT = re.compile(
-    r"\s?(?:%|″|×|(?:x|cm|mm|m|kg|g|in|inch|inches|times|points?|vp|hours?|minutes?|seconds?|metres?|meters?)\b)"
+    r"\s?(?:%|″|×|(?:x|cm|mm|m|kg|g|in|inch|inches|times|points?|players?|vp|hours?|minutes?|seconds?|metres?|meters?)\b)"
 )
 _NOT_A_RULE = re.compile(r"\b(?:version|v|figure|fig\.|table|by|worth|costs?|scores?)\s$", re.IGNORECASE)
 
@@ -47,17 +49,21 @@ def follows(before: str, number: str) -> bool:
     shared = next((i for i, pair in enumerate(zip(old, new, strict=False)) if pair[0] != pair[1]), None)
     if shared is None:
         return len(new) > len(old) and all(part.lstrip("0") in _FIRSTS for part in new[len(old) :])
-    steps = {later - earlier for earlier in ordinals(old[shared]) for later in ordinals(new[shared])}
     # Rulebooks skip a letter that looks like a digit, and the odd withdrawn rule.
-    return bool(steps & {1, 2}) and all(part.lstrip("0") in _FIRSTS for part in new[shared + 1 :])
+    near = bool(steps(old[shared], new[shared]) & {1, 2})
+    return near and all(part.lstrip("0") in _FIRSTS for part in new[shared + 1 :])
 
 
-def ordinals(part: str) -> list[int]:
-    """The places that a part may stand for: `i` is the ninth letter or the first numeral."""
-    if part.isdecimal():
-        return [int(part)]
-    letter = [ord(part.lower()[0]) - ord("a") + 1] if len(part) == 1 else []
-    return letter + ([_NUMERALS.index(part.lower()) + 1] if part.lower() in _NUMERALS else [])
+def steps(before: str, after: str) -> set[int]:
+    """How far apart two parts are in each way of counting that fits both: digits, letters, numerals."""
+    if before.isdecimal() and after.isdecimal():
+        return {int(after) - int(before)}
+    if before.isupper() != after.isupper():
+        return set()
+    pair = before.lower(), after.lower()
+    return {
+        row.index(pair[1]) - row.index(pair[0]) for row in _COUNTINGS if pair[0] in row and pair[1] in row
+    }
 
 
 def citations(text: str) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import threading
 from collections import Counter
 from contextlib import closing
+from itertools import pairwise
 
 import pypdfium2 as pdfium
 
@@ -11,7 +12,7 @@ from rulesref.library.importers.draft import Reading
 from rulesref.library.importers.limits import MAX_PAGES
 from rulesref.library.importers.pdf_page import Line, page_lines
 from rulesref.library.importers.prose import read_lines, signals
-from rulesref.library.importers.prose.blocks import Block
+from rulesref.library.importers.prose.blocks import Block, Level
 from rulesref.library.importers.prose.pages import EDGE_LINES, PAGE_NUMBER, join_pages
 from rulesref.packs.errors import PackError
 
@@ -77,15 +78,13 @@ class _Style:
             for line in lines:
                 sizes[line.size] += len(line.text)
                 bold += len(line.bold)
-            for line, below in zip(lines, lines[1:], strict=False):
+            for line, below in pairwise(lines):
                 if 0.8 * line.size < line.y - below.y < 4 * line.size:
                     steps[round((line.y - below.y) / line.size, 1)] += 1
-        self.size, share = sizes.most_common(1)[0]
-        # OCR guesses a size for each line, so there a size marks nothing.
-        self.typeset = share > 0.5 * sizes.total() or len(sizes) <= 6
+        self.size = sizes.most_common(1)[0][0]
         self.bold_marks = bold < 0.6 * sizes.total()
         self.step = min((step for step, count in steps.items() if count >= steps.total() / 6), default=1.2)
-        self.headings = sorted((size for size in sizes if size >= _HEADING_SCALE * self.size), reverse=True)
+        self.levels = _heading_levels([line for lines in pages for line in lines], self.size)
 
     def blocks(self, lines: list[Line], origin: str) -> list[Block]:
         blocks: list[Block] = []
@@ -96,14 +95,13 @@ class _Style:
                 above = lines[index - 1]
                 new_column = line.y > above.y + line.size
                 block.gap = signals.ends_sentence(above.text) if new_column else self._apart(above, line)
-            if self.typeset and line.size in self.headings and _may_head(line.text):
-                block.kind, block.level = "heading", min(6, self.headings.index(line.size) + 1)
+            if line.size in self.levels and _may_head(line.text):
+                block.kind, block.level = "heading", self.levels[line.size]
             blocks.append(block)
         return blocks
 
     def _apart(self, above: Line, below: Line) -> bool:
-        size = max(below.size, self.size) if self.typeset else self.size
-        return above.y - below.y > _PARAGRAPH_SCALE * self.step * size
+        return above.last_y - below.y > _PARAGRAPH_SCALE * self.step * max(below.size, self.size)
 
     def margins(self, lines: list[Line]) -> list[int]:
         """The top and bottom lines, as far as space or smaller type parts them from the body."""
@@ -111,11 +109,25 @@ class _Style:
         found: set[int] = set()
         for edge in (order[: EDGE_LINES + 1], order[::-1][: EDGE_LINES + 1]):
             found.update(index for index in edge[:1] if len(lines[index].text) < 60)
-            for count, (outer, inner) in enumerate(zip(edge, edge[1:], strict=False), 1):
+            for count, (outer, inner) in enumerate(pairwise(edge), 1):
                 apart = abs(lines[outer].y - lines[inner].y) > _PARAGRAPH_SCALE * self.step * self.size
                 if apart or lines[outer].size < lines[inner].size:
                     found.update(edge[:count])
         return sorted(found)
+
+
+def _heading_levels(lines: list[Line], body_size: float) -> dict[float, int]:
+    """Larger type ranks higher. OCR guesses each line's size, so rare sizes that lie close rank alike."""
+    large = [line for line in lines if line.size >= _HEADING_SCALE * body_size]
+    uses = Counter(line.size for line in large)
+    sentences = Counter(line.size for line in large if line.text[:1].islower() or line.text.endswith("."))
+    levels: dict[float, int] = {}
+    level, larger = 0, 0.0
+    for size in sorted(uses, reverse=True):
+        if sentences[size] <= 1 + uses[size] / 3:
+            level += not (larger and larger < 1.08 * size and max(uses[larger], uses[size]) <= 2)
+            levels[size], larger = min(level, Level.LOWEST_MARKED), size
+    return levels
 
 
 def _may_head(text: str) -> bool:

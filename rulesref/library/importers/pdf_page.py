@@ -5,6 +5,7 @@ import math
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import pypdfium2.raw as pdfium
@@ -28,6 +29,8 @@ class Line:
     """A tab stands for a wide space."""
     left: float
     y: float
+    last_y: float
+    """Lower than `y` where PDFium has joined two lines at a hyphen."""
     size: float
     bold: str
 
@@ -83,7 +86,7 @@ class _Page:
     def line(self, words: list[_Word]) -> Line:
         size = min(self.size(words[len(words) // 2]), self.size(max(words, key=lambda word: len(word.text))))
         pieces = [words[0].text]
-        for before, word in zip(words, words[1:], strict=False):
+        for before, word in pairwise(words):
             pieces += ["\t" if word.left - before.right > _CELL_GAP * size else " ", word.text]
         bold: list[str] = []
         for place, word in enumerate(words):
@@ -91,9 +94,13 @@ class _Page:
                 bold.append(word.text)
             elif bold or place:
                 break
+        y, last_y = self.baseline(words[0]), self.baseline(words[-1])
+        return Line("".join(pieces), words[0].left, y, min(y, last_y), size, " ".join(bold))
+
+    def baseline(self, word: _Word) -> float:
         x, y = ctypes.c_double(), ctypes.c_double()
-        pdfium.FPDFText_GetCharOrigin(self.raw, words[0].index, x, y)
-        return Line("".join(pieces), words[0].left, y.value, size, " ".join(bold))
+        pdfium.FPDFText_GetCharOrigin(self.raw, word.index, x, y)
+        return y.value
 
 
 def _in_columns(rows: list[list[_Word]]) -> list[list[_Word]]:

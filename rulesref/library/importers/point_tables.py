@@ -41,7 +41,7 @@ def typed_table(grid: Grid) -> tuple[list[Column], list[dict[str, Cell]]]:
     columns: list[Column] = []
     rows: list[dict[str, Cell]] = [{} for _ in grid[1:]]
     for place, (label, *cells) in enumerate(zip_longest(*grid, fillvalue=""), 1):
-        key = slugify(label) or f"column-{place}"
+        key = slugify(label.replace("#", "number")) or f"column-{place}"
         while any(column.key == key for column in columns):
             key += f"-{place}"
         numbers = [number_as_written(cell.replace("−", "-").removeprefix("+")) for cell in cells]
@@ -51,8 +51,7 @@ def typed_table(grid: Grid) -> tuple[list[Column], list[dict[str, Cell]]]:
             str in kinds
             or not kinds
             or _LABEL.fullmatch(label)
-            or any(cell[:1] == "+" for cell in cells)
-            and not _POINTS.search(label)
+            or (any(cell[:1] == "+" for cell in cells) and not _POINTS.search(label))
         ):
             kind = "text"
         columns.append(Column(key=key, label=label, type=kind))

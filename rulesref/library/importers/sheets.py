@@ -15,7 +15,6 @@ from rulesref.library.importers.point_tables import holds_points, typed_table
 from rulesref.library.importers.stored_numbers import stored_number_faults
 from rulesref.packs import schema
 from rulesref.packs.content import Kind, PackEntry
-from rulesref.packs.csv_export import unguard_formula
 from rulesref.packs.errors import PackError
 from rulesref.packs.tables import spell_out
 from rulesref.problems import MAX_PROBLEMS, echo, near_miss, unknown
@@ -51,7 +50,7 @@ class SheetReader:
         start = next((index for index, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), len(rows))
         heading = [" ".join(filter(None, row.cells)).strip() for row in rows[:start]]
         used = sorted({place for row in rows[start:] for place, cell in enumerate(row.cells) if cell.strip()})
-        grid = [[_cell(row, place) for place in used] for row in rows[start:]]
+        grid = [[row.cell(place) for place in used] for row in rows[start:]]
         if not holds_points(grid, " ".join([title, *heading])):
             return False
         title, *text = heading or [title or "Points"]
@@ -71,8 +70,12 @@ class SheetReader:
         self._settle_columns(columns, body)
         if faults := list(islice(stored_number_faults(body, columns), MAX_PROBLEMS)):
             raise PackError(*faults)
+        if rounded := next((row for row in body if row.stored_as.get(columns.get("number", -1))), None):
+            self.reading.note(
+                rounded.origin, "Rule numbers are stored as decimals; check that none lost a zero."
+            )
         for place, name in enumerate(names.cells):
-            if place not in columns.values() and any(_cell(row, place) for row in body):
+            if place not in columns.values() and any(row.cell(place) for row in body):
                 hint = near_miss(name, COLUMN_NAMES.keys() - columns.keys())
                 self.reading.note(names.origin, f"Left out the column {echo(name or place + 1)}.{hint}")
         for row in body:
@@ -85,7 +88,7 @@ class SheetReader:
                     raise PackError(
                         "The row has more cells than the header. Put quotes around a text with commas."
                     )
-                self._row({field: _cell(row, place) for field, place in columns.items()}, row.origin)
+                self._row({field: row.cell(place) for field, place in columns.items()}, row.origin)
             except PackError as error:
                 self.faults.append(f"{row.origin}: {error}")
             if len(self.faults) >= MAX_PROBLEMS:
@@ -101,7 +104,7 @@ class SheetReader:
         if "text" in columns and "number" not in columns:
             for field in ("id", "see"):
                 if field in columns:
-                    numeric = all(re.search(r"\d|^$", _cell(row, columns[field])) for row in body)
+                    numeric = all(re.search(r"\d|^$", row.cell(columns[field])) for row in body)
                     columns.setdefault("number" if numeric else "title", columns.pop(field))
                     break
         columns.pop("id", None)
@@ -151,10 +154,6 @@ class SheetReader:
                     )
         if self.faults:
             raise PackError(*self.faults)
-
-
-def _cell(row: Row, place: int) -> str:
-    return unguard_formula(row.cells[place].strip()) if place < len(row.cells) else ""
 
 
 def _check_names(header: Row) -> None:

@@ -1,6 +1,7 @@
 """Reads plain text, numbered or not."""
 
 import re
+from itertools import pairwise
 
 from rulesref.library.importers.draft import Reading
 from rulesref.library.importers.prose import read_lines, signals
@@ -55,7 +56,7 @@ def _split_at_page_numbers(lines: list[Block]) -> list[list[Block]]:
         return [lines]
     at_foot = marks[0][0] >= EDGE_LINES or marks[-1][0] == len(lines) - 1
     cuts = [0, *(index + at_foot for index, _ in marks[0 if at_foot else 1 :]), len(lines)]
-    return [lines[start:end] for start, end in zip(cuts, cuts[1:], strict=False) if start < end]
+    return [lines[start:end] for start, end in pairwise(cuts) if start < end]
 
 
 def _edges(page: list[Block]) -> list[Block]:

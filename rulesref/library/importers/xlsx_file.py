@@ -16,6 +16,10 @@ from rulesref.library.importers.draft import Reading
 from rulesref.library.importers.limits import MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, MAX_UNPACKED_BYTES
 from rulesref.library.importers.sheets import Row, SheetReader
 from rulesref.packs.errors import PackError
+from rulesref.problems import echo
+
+Sheets = dict[str, list[Row] | None]
+"""Each sheet's filled rows by its title; None for a hidden sheet."""
 
 _FIXED_DIGITS = re.compile(r"(0+)(?:\.(0+))?")
 _ESCAPE = re.compile(r"_x(00[01][0-9A-Fa-f]|005F)_")
@@ -32,34 +36,49 @@ def _sheets(content: bytes, reading: Reading) -> list[tuple[str, list[Row]]]:
     name = reading.filename
     try:
         _check_archive(content, name)
-        with warnings.catch_warnings(action="ignore"), closing(_open(content, values=True)) as book:
-            if len(book.worksheets) > MAX_SHEETS:
-                raise PackError(f"{name}: The workbook is over the limit of {MAX_SHEETS} sheets.")
-            sheets = []
-            count = characters = 0
-            for sheet in book.worksheets:
-                if sheet.sheet_state != "visible":
-                    reading.note(name, f"Left out the hidden sheet '{sheet.title}'.")
-                    continue
-                rows = []
-                for row in _rows(sheet, f"{name}[{sheet.title}]", reading):
-                    count, characters = count + 1, characters + sum(map(len, row.cells))
-                    check_size(characters, 0, name)
-                    if count > MAX_ROWS + 1:
-                        raise PackError(f"{name}: The workbook is over the limit of {MAX_ROWS:,} rows.")
-                    rows.append(row)
-                sheets += [(sheet.title, rows)] if rows else []
+        with warnings.catch_warnings(action="ignore"):
+            sheets = _workbook(content, name, results=False)
+            if any("error" in row.stored_as.values() for rows in sheets.values() for row in rows or ()):
+                _fill_in_results(sheets, _workbook(content, name, results=True))
     except PackError:
         raise
     except Exception as error:  # openpyxl passes on whatever its ZIP and XML layers raise.
         raise PackError(f"{name}: The workbook is damaged or incomplete.") from error
-    if not sheets:
+    for title in (title for title, rows in sheets.items() if rows is None):
+        reading.note(name, f"Left out the hidden sheet {echo(title)}.")
+    if not any(sheets.values()):
         raise PackError(f"{name}: The file is empty.")
+    return [(title, rows) for title, rows in sheets.items() if rows]
+
+
+def _workbook(content: bytes, name: str, *, results: bool) -> Sheets:
+    """openpyxl gives either the formulas or their stored results."""
+    sheets: Sheets = {}
+    count = characters = 0
+    file = io.BytesIO(content)
+    with closing(openpyxl.load_workbook(file, read_only=True, data_only=results, keep_links=False)) as book:
+        if len(book.worksheets) > MAX_SHEETS:
+            raise PackError(f"{name}: The workbook is over the limit of {MAX_SHEETS} sheets.")
+        for sheet in book.worksheets:
+            rows: list[Row] = []
+            sheets[sheet.title] = rows if sheet.sheet_state == "visible" else None
+            for row in _rows(sheet, f"{name}[{sheet.title}]") if sheet.sheet_state == "visible" else ():
+                count, characters = count + 1, characters + sum(map(len, row.cells))
+                check_size(characters, 0, name)
+                if count > MAX_ROWS + 1:
+                    raise PackError(f"{name}: The workbook is over the limit of {MAX_ROWS:,} rows.")
+                rows.append(row)
     return sheets
 
 
-def _open(content: bytes, *, values: bool) -> Any:
-    return openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=values, keep_links=False)
+def _fill_in_results(sheets: Sheets, results: Sheets) -> None:
+    """A formula that was never worked out, such as a text that starts with `=`, stays as it was typed."""
+    worked_out = {row.origin: row for rows in results.values() for row in rows or ()}
+    for row in (row for rows in sheets.values() for row in rows or ()):
+        result = worked_out.get(row.origin, Row("", []))
+        for place in [place for place, kind in row.stored_as.items() if kind == "error"]:
+            row.cells[place] = result.cell(place) or row.cells[place]
+            row.stored_as[place] = result.stored_as.get(place, "" if result.cell(place) else "formula")
 
 
 def _check_archive(content: bytes, name: str) -> None:
@@ -75,7 +94,7 @@ def _check_archive(content: bytes, name: str) -> None:
             )
 
 
-def _rows(sheet: Any, name: str, reading: Reading) -> Iterator[Row]:
+def _rows(sheet: Any, name: str) -> Iterator[Row]:
     # Some programs declare a wrong size, and openpyxl would stop at it.
     sheet.reset_dimensions()
     for number, cells in enumerate(sheet.iter_rows(), 1):
@@ -95,7 +114,7 @@ def _stored_as(cell: Any) -> str:
     """How a spreadsheet may have changed what was typed."""
     if isinstance(cell.value, datetime.date | datetime.time | datetime.timedelta):
         return "date"
-    if cell.data_type == "e":
+    if cell.data_type in ("e", "f"):
         return "error"
     return "decimal" if isinstance(cell.value, float) else ""
 

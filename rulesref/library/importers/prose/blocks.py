@@ -8,6 +8,7 @@ from typing import Literal
 class Level(IntEnum):
     """How high a heading stands when only its look tells. Markup and type sizes give 1 to 6."""
 
+    LOWEST_MARKED = 6
     PART = 7
     CHAPTER = 8
     CAPITALS = 9

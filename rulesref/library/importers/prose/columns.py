@@ -8,6 +8,8 @@ from rulesref.library.importers.prose import signals
 from rulesref.library.importers.prose.blocks import Block
 
 _CELL_GAP = re.compile(r" ?(?:\.{4,}+|(?:\. ){3,}+\.?|\|)\s*+|\t\s*+| \s++")
+# A table's widest row may leave no more than a space before its figure.
+_TIGHT_ROW = re.compile(r"([^\d\W][^\d.:]{0,40}) ([-+−]?\d{1,6}|Points|Pts|VP|Score)")
 _BORDER = re.compile(r"[-=+|:\s]{3,}")
 
 
@@ -25,7 +27,8 @@ def gather_tables(lines: list[Block]) -> list[Block]:
                     break
                 rows.append(cells)
             end += 1
-        if _is_table(rows):
+        spaced = any(_CELL_GAP.search(line.text) for line in lines[index:end])
+        if _is_table(rows) and (spaced or not is_figure(rows[0][-1])):
             blocks.append(replace(lines[index], kind="table", text="", rows=tuple(rows)))
         else:
             end = max(end, index + 1)
@@ -38,6 +41,12 @@ def _cells(line: Block) -> list[str]:
     if line.kind != "paragraph" or len(line.text) > 300:
         return []
     cells = _CELL_GAP.split(line.text.strip("| "))
+    if (
+        len(cells) == 1
+        and (tight := _TIGHT_ROW.fullmatch(line.text))
+        and not signals.LABELLED.match(line.text)
+    ):
+        cells = list(tight.groups())
     opens_rule = any(p.fullmatch(cells[0]) for p in (signals.NUMBER, signals.ITEM, signals.LABELLED))
     sentences = any(signals.ends_sentence(cell) and len(cell) > 12 for cell in cells[:-1])
     if sentences or signals.BULLET.fullmatch(cells[0]) or (opens_rule and not is_figure(cells[-1])):

@@ -1,6 +1,6 @@
 """Tells a numbered list that holds the rules from one that is only a list inside a rule."""
 
-from rulesref.library.importers.numbering import ordinals, parts
+from rulesref.library.importers.numbering import parts, steps
 from rulesref.library.importers.prose import signals
 from rulesref.library.importers.prose.blocks import Block, Level
 
@@ -83,16 +83,18 @@ class ListReader:
     def _has_body(self, index: int) -> bool:
         """Whether text follows that is not simply the list's next item."""
         block, after = self.blocks[index], self.blocks[index + 1 : index + 2]
-        return bool(after) and after[0].kind != "heading" and not _is_next(block, after[0])
+        return bool(after) and after[0].kind != "heading" and 1 not in steps(block.marker, after[0].marker)
 
     def _nest(self, block: Block) -> None:
         """Without markup, an item joins the open list that it continues, or else opens one."""
         lists = self.open_lists
-        place = next((i for i in reversed(range(len(lists))) if _is_next(lists[i], block)), None)
+        place = next(
+            (i for i in reversed(range(len(lists))) if 1 in steps(lists[i].marker, block.marker)), None
+        )
         if place is None:
             place = next((i for i, item in enumerate(lists) if _style(item) == _style(block)), len(lists))
         lists[place:] = [block]
-        block.depth = block.depth or len(lists)
+        block.depth = max(block.depth, len(lists))
 
 
 def _counts(block: Block) -> bool:
@@ -104,28 +106,17 @@ def _style(item: Block) -> tuple[bool, bool, bool, str]:
     return item.marker.isdecimal(), item.marker.isupper(), numeral, item.prefix.replace(item.marker, "")
 
 
-def _is_next(item: Block, block: Block) -> bool:
-    alike = (
-        item.marker.isdecimal() == block.marker.isdecimal()
-        and item.marker.isupper() == block.marker.isupper()
-    )
-    return alike and any(place + 1 in ordinals(block.marker) for place in ordinals(item.marker))
-
-
 def _is_one_list(blocks: list[Block]) -> bool:
     """Whether the document's only numbers are one count that no heading restarts."""
     listed = total = starts = 0
-    fresh = True
+    fresh = in_rules = True
     for block in blocks:
-        if block.number:
-            return False
         if block.kind == "heading":
-            if signals.mode_of(block.text) != "rules" and listed:
-                break
-            fresh = True
-        elif _counts(block):
-            starts += fresh and block.marker == "1"
-            fresh = False
-        total += len(block.text)
-        listed += len(block.text) if block.marker or block.depth else 0
-    return starts <= 1 and listed >= _RULES_SHARE * total
+            fresh, in_rules = True, signals.mode_of(block.text) == "rules"
+        elif in_rules:
+            if _counts(block):
+                starts += fresh and block.marker == "1"
+                fresh = False
+            total += len(block.text)
+            listed += len(block.text) if not fresh and (block.marker or block.depth or not block.gap) else 0
+    return starts <= 1 and listed >= _RULES_SHARE * total and not any(block.number for block in blocks)

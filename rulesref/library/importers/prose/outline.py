@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from rulesref.library.importers.assembling import slugify
 from rulesref.library.importers.draft import Reading
-from rulesref.library.importers.numbering import ancestor, parts
+from rulesref.library.importers.numbering import ancestor, follows, parts
 from rulesref.library.importers.point_tables import holds_points, table_text, typed_table
 from rulesref.library.importers.prose import signals
 from rulesref.library.importers.prose.blocks import Block, Level
@@ -26,6 +27,16 @@ def read_outline(blocks: list[Block], reading: Reading) -> None:
         reading.title = reading.title or title.text
         # The text under the title is an introduction beside the chapters, not their parent.
         title.level = Level.RUN_IN
+        for subtitle, after in pairwise(blocks[1:]):
+            if (
+                subtitle.number
+                or not subtitle.kind == after.kind == "heading"
+                or after.level > subtitle.level
+            ):
+                break
+            if after.number or signals.mode_of(subtitle.text) != "rules":
+                break
+            subtitle.kind = "paragraph"
     outline = _Outline(reading, {parts(block.number)[:-1] for block in blocks}, title)
     lists = ListReader(blocks)
     for index, block in enumerate(blocks):
@@ -43,7 +54,7 @@ def _document_title(blocks: list[Block]) -> Block | None:
     alone = all(block.kind != "heading" or block.level > first.level for block in blocks[1:])
     named = re.search(r"\b(?:rules|rulebook|laws)\b", first.text, re.IGNORECASE)
     stacked = blocks[1].kind == "heading" and blocks[1].level <= first.level
-    return first if alone or stacked or (named and first.level > 6) else None
+    return first if alone or stacked or (named and first.level > Level.LOWEST_MARKED) else None
 
 
 class _Outline:
@@ -87,8 +98,12 @@ class _Outline:
         draft = self.reading.add(entry, rule.draft if rule and kind == "rule" else None)
         if rule and kind == "rule":
             rule.has_children = True
-        elif rule and kind in ("clarification", "scoring-table"):
-            draft.links.append(rule.draft)
+        elif (
+            rule
+            and kind in ("clarification", "scoring-table")
+            and signals.mode_of(rule.draft.entry.title) == "rules"
+        ):
+            draft.context = rule.draft
         self.current = Section(draft, block, parent, level, parent.mode if parent else "rules")
         self.current.write(text, block)
         self.sections.append(self.current)
@@ -96,7 +111,7 @@ class _Outline:
 
     def _above(self, level: int) -> Section | None:
         section = self.current
-        while section and section.level >= level:
+        while section and (section.level >= level or section.opener is self.title or not section.named):
             section = section.parent
         return section
 
@@ -109,7 +124,7 @@ class _Outline:
                 title, text = (
                     (f"{block.prefix} {title}".strip(), text) if title or not text else ("", block.written)
                 )
-            level = max(level, parent.level + 1 if parent else 0) if level > 6 else level
+            level = max(level, parent.level + 1 if parent else 0) if level > Level.LOWEST_MARKED else level
         own_mode = signals.mode_of(title) if level < Level.RUN_IN or not text else "rules"
         mode = parent.mode if parent and own_mode == "rules" and not block.number else own_mode
         kind: Kind = "tip" if "tips" in (mode, parent and parent.mode) and level < Level.RULE else "rule"
@@ -134,7 +149,14 @@ class _Outline:
         above = ancestor(block.number, known)
         if above is None and len(own) == 1 and len(block.number) == 3:
             above = known.get((block.number[0],))
-        if above is None and level > 6:
+        if not block.number[0].isdigit() and len(own) == 1 and level > Level.LOWEST_MARKED:
+            sibling = self.current
+            while sibling and not (
+                sibling.opener.number.isalpha() and follows(sibling.opener.number, own[0])
+            ):
+                sibling = sibling.parent
+            parent = sibling.parent if sibling else parent
+        if above is None and level > Level.LOWEST_MARKED:
             while (
                 parent
                 and parent.opener.prefix[:1].isdigit()
@@ -196,7 +218,7 @@ class _Outline:
     def _question(self, block: Block) -> bool:
         parent = self._above(block.level) if block.kind == "heading" else self.current
         parent = parent.parent if parent and parent.draft.entry.kind == "clarification" else parent
-        if block.kind == "heading" and self.mode == "questions" and block.level > 6:
+        if block.kind == "heading" and self.mode == "questions" and block.level > Level.LOWEST_MARKED:
             parent = self.current.enclosing_rule() if self.current else None
         unanswered = (
             self.current and self.current.draft.entry.kind == "clarification" and not self.current.pieces
@@ -217,7 +239,9 @@ class _Outline:
         glossary = current.parent if in_term and current.parent else current
         if block.kind == "heading":
             # In plain text, the terms may look just like the glossary's own heading.
-            alike = block.level == glossary.level > 6 and (not in_term or current.level == block.level)
+            alike = block.level == glossary.level > Level.LOWEST_MARKED and (
+                current.level == block.level if in_term else not current.pieces
+            )
             other = signals.mode_of(block.text) != "rules" or _BACK_MATTER.match(block.text)
             if block.level <= glossary.level and (other or not alike):
                 return False
@@ -261,7 +285,8 @@ class _Outline:
         ):
             return False
         # Text after an item goes back to the rule that introduced the list, if one did.
-        return bool(parent.pieces or parent.opener.marker) and block.gap
+        outdented = parent.opener.indent < block.indent <= section.opener.indent
+        return bool(parent.pieces or parent.opener.marker) and (block.gap or outdented)
 
     def _table(self, block: Block) -> None:
         rows = list(block.rows)
@@ -304,7 +329,9 @@ class _Outline:
                 entry.title, entry.text = "", section.opener.text
         self.reading.drafts = [draft for draft in self.reading.drafts if draft not in unused]
         for draft in self.reading.drafts:
-            draft.links = [link for link in draft.links if link not in unused]
+            draft.context = (
+                draft.context.parent if draft.context and draft.context in unused else draft.context
+            )
 
 
 def _label(block: Block) -> str:

@@ -1,6 +1,7 @@
 """Gathers lines into headings, numbered rules, list items and paragraphs."""
 
 import re
+from collections import deque
 
 from rulesref.library.importers.numbering import follows, parts
 from rulesref.library.importers.prose import signals
@@ -10,6 +11,8 @@ from rulesref.library.importers.prose.hyphens import LineJoiner
 
 _UNWRAPPED = 180
 """Lines longer than this were not wrapped at a margin."""
+_FIRST_YEAR = 1900
+_TITLE_LEAD = re.compile(r"([A-Z][^:.,!?]{2,40}): (?=[A-Z])")
 _UNPUNCTUATED_LEAD = re.compile(r"(?P<lead>[A-Z]{4,20}(?: [A-Z]{2,20}){0,4}) (?=[A-Z][a-z])")
 
 
@@ -29,9 +32,13 @@ class _Gatherer:
         self.width = max(50, lengths[len(lengths) * 9 // 10]) if lengths else 0
         self.spaced = sum(line.gap for line in lines) > 2 + len(lines) // 50
         self.run_ins = sum(bool(signals.CAPITALS_LEAD.match(line.text)) for line in lines) >= 5
+        leads = sum(line.gap and bool(_TITLE_LEAD.match(line.text)) for line in lines)
+        self.title_leads = not self.run_ins and leads >= max(2, sum(line.gap for line in lines) // 10)
         self.number = ""
         """The latest rule number, until a heading comes."""
         self.marker = ""
+        self.letters: deque[str] = deque(maxlen=8)
+        self.bulleted = False
         self.previous = ""
         """The line before, unless it was a title."""
 
@@ -42,13 +49,15 @@ class _Gatherer:
             whole = line.text
             if self._opens(line, following) or not self._continues(line):
                 groups.append((line, [line.text]))
+                self.bulleted = line.kind == "item" and not line.marker
+                self.marker = line.marker if line.marker.isdigit() else self.marker
+                self.letters += [line.marker] if line.marker.isalpha() else []
             else:
                 block, texts = groups[-1]
                 texts.append(line.text)
                 block.anchors += line.anchors
                 block.targets += line.targets
             titled = line.kind in ("heading", "table", "verbatim") or (line.lead and not line.body)
-            self.marker = line.marker or self.marker
             self.previous = "" if titled else whole
             self.number = line.number or ("" if line.kind == "heading" else self.number)
         joiner = LineJoiner(line.text for line in self.lines)
@@ -100,7 +109,9 @@ class _Gatherer:
             return False
         number, rest = match["number"], line.text[match.end() :]
         expected = follows(self.number, number)
-        if match.re is signals.LABELLED and (rest[:1].islower() or not self._closed(line)):
+        if match.re is signals.LABELLED and (
+            rest[:1].islower() or line.text[0].islower() or not self._closed(line)
+        ):
             return False
         if self._closed(line) or line.kind == "item":
             if rest[:1].islower() and not expected:
@@ -120,31 +131,30 @@ class _Gatherer:
 
     def _item(self, line: Block) -> bool:
         if match := signals.ITEM.match(line.text):
-            marker, rest = match["marker"], line.text[match.end() :]
-            expected = (
-                len(marker) > 2 and follows(self.number, marker) and not signals.ends_citing(self.previous)
-            )
-            listed = (
-                self.previous.endswith((",", ";", ", or", ", and", "; or", "; and")) and not marker.isdigit()
-            )
-            if not (self._closed(line) or expected or listed or self._unbroken(marker, rest)):
-                return False
-            if self.marked_up and marker.isdigit():
+            marker = match["marker"]
+            if (self.marked_up and marker.isdigit()) or not (self._closed(line) or self._in_turn(match)):
                 return False
             line.marker = marker
-        elif not (match := signals.BULLET.match(line.text)) or (
-            match[0][0] in "-–+" and signals.dangles(self.previous)
-        ):
+        elif match := signals.BULLET.match(line.text):
+            if match[0][0] in "-–+" and (not self._closed(line) and not self.bulleted):
+                return False
+        else:
             return False
         _take_prefix(line, match.end())
         line.kind = "item"
-        if len(line.marker) > 2 and line.marker.isdigit() and int(line.marker) < 1900:
+        if len(line.marker) > 2 and line.marker.isdigit() and int(line.marker) < _FIRST_YEAR:
             line.kind, line.number, line.marker = "paragraph", line.marker, ""
         return True
 
-    def _unbroken(self, marker: str, rest: str) -> bool:
-        """Whether a list goes on after an item that has no full stop, rather than a sentence ending in a number."""
-        return bool(rest) and not signals.dangles(self.previous) and follows(self.marker, marker)
+    def _in_turn(self, item: re.Match[str]) -> bool:
+        """After an unfinished line, an item must be the next one; else it is a sentence's last word."""
+        marker = item["marker"]
+        if signals.ends_citing(self.previous) or item.end() == len(item.string):
+            return False
+        if marker.isdigit():
+            before = self.number if len(marker) > 2 else self.marker
+            return follows(before, marker) and not signals.dangles(self.previous)
+        return marker in ("a", "i") or any(follows(before, marker) for before in self.letters)
 
     def _title_line(self, line: Block, following: Block | None) -> str:
         """A number's line is its title when it is short and the next line does not carry it on."""
@@ -164,7 +174,8 @@ class _Gatherer:
 
     def _heading(self, line: Block, following: Block | None) -> bool:
         text = line.text.removesuffix(":")
-        if not signals.title_like(text) or signals.dangles(text) or signals.ASIDE.match(text) or line.depth:
+        aside = signals.ASIDE.match(text) and signals.mode_of(line.text) == "rules"
+        if aside or line.depth or not signals.title_like(text) or signals.dangles(text):
             return False
         if not self._closed(line) or (following and not following.gap and following.text[:1].islower()):
             return False
@@ -174,27 +185,26 @@ class _Gatherer:
         return True
 
     def _heading_level(self, line: Block, text: str, following: Block | None) -> int:
-        first = line is self.lines[0]
-        named = signals.mode_of(text) != "rules" and (line.gap or first or signals.title_case(text))
-        if line.bold.removesuffix(":") == text:
+        if line.bold.removesuffix(":") == text and len(text) > 1 and following:
             return Level.CAPITALS if signals.in_capitals(text) else Level.BOLD
-        if named and (self.guess_headings or not self.marked_up):
-            return signals.level_of(text)
-        if not self.guess_headings or following is None:
+        first = line is self.lines[0]
+        named = signals.mode_of(text) != "rules" and (line.gap or signals.title_case(text))
+        if following is None or not (self.guess_headings or (named and not self.marked_up)):
             return 0
-        if signals.in_capitals(text) and (line.gap or first or not self.number):
+        if signals.in_capitals(text) and (line.gap or named or not self.number):
             return Level.CAPITALS
-        if text != line.text or self.previous.endswith(":"):
+        if not named and (text != line.text or self.previous.endswith(":")):
             return 0
-        if (bare := signals.BARE_NUMBER.match(text)) and following.text.startswith(f"{bare[1]}."):
+        bare = signals.BARE_NUMBER.match(text)
+        if first or (bare and following.text.startswith(f"{bare[1]}.")):
             return Level.PLAIN
-        short = signals.title_case(text) or text.count(" ") < 4
-        if first or line.gap:
-            if following.gap or _marked(following) or first:
-                return Level.PLAIN if short or first else 0
-            return Level.RUN_IN if short and self._is_prose(following) else 0
+        if (": " in text and not following.gap) or not (signals.title_case(text) or text.count(" ") < 4):
+            return 0
+        leads_text = named or _marked(following) or self._is_prose(following)
+        if line.gap:
+            return Level.PLAIN if following.gap else Level.RUN_IN if leads_text else 0
         unspaced = not self.spaced and not self.number and signals.ends_sentence(self.previous)
-        return Level.PLAIN if unspaced and short and self._is_prose(following) else 0
+        return Level.PLAIN if named or (unspaced and leads_text and len(text) > 2) else 0
 
     def _is_prose(self, line: Block) -> bool:
         return not signals.title_like(line.text) or len(line.text) > self.width / 2
@@ -202,21 +212,23 @@ class _Gatherer:
     def _run_in(self, line: Block, following: Block | None) -> bool:
         closed = self._closed(line)
         lead = _bold_lead(line, following) if closed else ""
-        if not lead and self.guess_headings:
+        if not lead and (self.guess_headings or self.run_ins):
             if match := signals.CAPITALS_LEAD.match(line.text):
                 opens = closed or (self.run_ins and not signals.dangles(self.previous))
                 sure = match["end"] == ":" or (len(match["lead"]) > 4 and line.text[match.end()].isupper())
                 lead = match["lead"] if opens and sure else ""
             elif self.run_ins and closed and (match := _UNPUNCTUATED_LEAD.match(line.text)):
                 lead = match["lead"]
-            elif line.gap and (match := re.match(r"([A-Z][^:.,!?]{2,40}): (?=[A-Z])", line.text)):
+            elif line.gap and self.title_leads and (match := _TITLE_LEAD.match(line.text)):
                 lead = match[1] if signals.title_case(match[1]) and match[1].count(" ") < 4 else ""
         line.lead = "" if signals.ASIDE.match(lead) else lead
         return bool(lead)
 
 
 def _marked(line: Block) -> bool:
-    starts = (signals.NUMBER, signals.ITEM, signals.BULLET, signals.QUESTION)
+    if (number := signals.NUMBER.match(line.text)) and line.text[number.end() :][:1].islower():
+        return False
+    starts = (signals.NUMBER, signals.LABELLED, signals.ITEM, signals.BULLET, signals.QUESTION)
     return line.kind != "paragraph" or any(pattern.match(line.text) for pattern in starts)
 
 

@@ -25,6 +25,11 @@ class Section:
     keeps_lists: bool = False
     """Whether further list items stay in its text."""
 
+    @property
+    def named(self) -> bool:
+        """Whether rules can stand under it, as they cannot under a nameless preamble."""
+        return bool(self.draft.entry.title or self.opener.number or self.opener.kind == "heading")
+
     def write(self, text: str, block: Block) -> None:
         if text in _AUTHORITIES:
             self.draft.entry.authority = _AUTHORITIES[text]
