@@ -58,10 +58,11 @@ class Changes:
     moved: list[Change] = field(default_factory=list)
     """Those that have another parent."""
 
+    def lists(self) -> dict[str, list[Change]]:
+        return {name: getattr(self, name) for name in ("added", "removed", "reworded", "renumbered", "moved")}
+
     def counts(self) -> dict[str, int]:
-        return {
-            name: len(getattr(self, name)) for name in ("added", "removed", "reworded", "renumbered", "moved")
-        }
+        return {name: len(changed) for name, changed in self.lists().items()}
 
 
 def editions(game: str) -> QuerySet[Edition]:

@@ -20,10 +20,12 @@ class LibraryCommand(BaseCommand):
         *("--traceback", "--no-color", "--force-color"),
     }
     failure_code = 1
+    needs_set_up = True
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            set_up()
+            if self.needs_set_up:
+                set_up()
             self.run(**options)
         except RulesrefError as error:
             raise CommandError(str(error), returncode=self.failure_code) from None

@@ -47,8 +47,8 @@ class Command(LibraryCommand):
 
     def report(self, report: Report) -> None:
         if report.dry_run or self.verbosity > 1:
-            for name in report.changes.counts():
-                self.listing(name.title(), [_line(change) for change in getattr(report.changes, name)])
+            for name, changes in report.changes.lists().items():
+                self.listing(name.title(), [_line(change) for change in changes])
         self.listing("Skipped or worth a look", report.skipped)
         self.listing("Edits made here", report.notes, whole=True)
         self.stdout.write(report.summary())

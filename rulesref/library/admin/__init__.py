@@ -1,0 +1,10 @@
+"""The admin. It writes through the same functions as the API, so the same history and guards apply."""
+
+from django.contrib import admin
+
+from rulesref.library.admin import entries, games, logs, tokens
+
+__all__ = ["entries", "games", "logs", "tokens"]
+
+admin.site.site_header = admin.site.site_title = "rulesref"
+admin.site.index_title = "Edit the library"

@@ -1,0 +1,191 @@
+"""The pages for the five kinds of entry."""
+
+from typing import Any, ClassVar
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, QueryDict
+from django.utils.html import linebreaks
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import Truncator
+
+from rulesref.library import editing
+from rulesref.library.admin.base import EditForm, LibraryAdmin, ModelAdmin
+from rulesref.library.admin.fields import EntriesPicker, EntryPicker, YamlField, lines
+from rulesref.library.guards import guard_of
+from rulesref.library.models import (
+    Authority,
+    Clarification,
+    Entry,
+    Kind,
+    Part,
+    Rule,
+    ScoringTable,
+    Term,
+    Tip,
+    Variant,
+)
+from rulesref.library.snapshot import Record
+
+PICKERS = {"parent": EntryPicker, "links": EntriesPicker, "replaces": EntriesPicker}
+HELP = {
+    "parent": "The rule that it stands under.",
+    "replaces": "For a variant or house rules: the entries that give way to this one.",
+    "variant": "Leave it empty for the base game.",
+}
+
+
+class EntryForm(EditForm):
+    part = Part.ENTRY
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        game = self.instance.game_id or self.data.get("game") or self.initial.get("game")
+        for name in self.fields.keys() & {"variant", *PICKERS}:
+            field: Any = self.fields[name]
+            field.widget = field.widget.widget
+            field.help_text = HELP.get(name, "")
+            if isinstance(game, str) and game.isprintable() and game:
+                field.queryset = field.queryset.filter(game=game)
+                field.widget.game = game
+        if "variant" in self.fields:
+            self.fields["variant"].label_from_instance = _variant_label  # type: ignore[attr-defined]
+
+    def create(self, fields: Record) -> str:
+        game, fields["kind"] = fields.pop("game"), self.instance.KIND.value
+        fields["source"] = fields["source"] or editing.EDITED_SOURCE
+        return editing.create_entry(game, None, fields, author=self.author_name)
+
+    def update(self, game: str, slug: str, fields: Record) -> None:
+        editing.update_entry(game, slug, fields, author=self.author_name)
+
+
+def _variant_label(variant: Variant) -> str:
+    return f"{variant.name} ({variant.id})"
+
+
+class EntryAdmin(LibraryAdmin):
+    form = EntryForm
+    list_display: Any = ("heading", "opening", "game", "variant", "authority")
+    list_filter = ("game", ("variant", admin.RelatedOnlyFieldListFilter), "authority")
+    list_select_related = ("game", "variant")
+    search_fields = ("=number", "title", "text", "id")
+    wording: ClassVar[tuple[Any, ...]] = ("title", "text")
+    labels: ClassVar[dict[str, str]] = {}
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        return (
+            (None, {"fields": (("id", "game", "cited") if obj else "game", *self.wording, "seen")}),
+            ("Place and links", {"fields": ("parent", "links", "variant", "replaces")}),
+            ("Where it comes from", {"fields": ("authority", "source", "page")}),
+        )
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return ("id", "game", "cited", "in_words") if obj else ("in_words",)
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        filters = QueryDict(request.GET.get("_changelist_filters", ""))
+        defaults = {"game": filters.get("game__slug__exact"), "authority": Authority.EDITORIAL}
+        return defaults | super().get_changeform_initial_data(request)
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> forms.Field | None:
+        name = db_field.name
+        if name in PICKERS:
+            kwargs["widget"] = PICKERS[name](db_field, self.admin_site)
+        if name == "text":
+            kwargs["widget"] = lines(7)
+        if label := ({"links": "Concerns"} | self.labels).get(name):
+            kwargs["label"] = label
+        field = super().formfield_for_dbfield(db_field, request, **kwargs)
+        if field and name == "game":
+            field.widget = field.widget.widget  # type: ignore[attr-defined]
+        return field
+
+    def remove(self, game: str, slugs: list[str], author: str) -> None:
+        editing.delete_entries(game, slugs, author=author)
+
+    @admin.display(description="Entry", ordering="position")
+    def heading(self, entry: Entry) -> str:
+        return f"{entry.number} {entry.title}".strip() or entry.slug
+
+    @admin.display(description="Text")
+    def opening(self, entry: Entry) -> str:
+        return Truncator(entry.full_text).chars(110)
+
+    @admin.display(description="Cited by the referee")
+    def cited(self, entry: Entry) -> str:
+        guard = guard_of(entry.game_id)
+        return (
+            "Yes: edits change its quotation, not its verdicts"
+            if guard and entry.slug in guard.cited
+            else "No"
+        )
+
+    @admin.display(description="Reads as")
+    def in_words(self, entry: Entry) -> SafeString:
+        return mark_safe(linebreaks(entry.full_text, autoescape=True))
+
+
+@admin.register(Rule)
+class RuleAdmin(EntryAdmin):
+    wording = ("number", "title", "text")
+    labels = {"links": "See also"}
+
+
+@admin.register(Clarification)
+class ClarificationAdmin(EntryAdmin):
+    labels = {"title": "Question", "text": "Answer"}
+
+
+class TableForm(EntryForm):
+    columns = YamlField(
+        list,
+        "- {key: animal, label: Animal}\n- {key: points, label: Points, type: integer}",
+        rows=8,
+        help_text="Each has a key, a label and a type: text, integer, number or boolean.",
+    )
+    rows = YamlField(list, "- {animal: Tiger, points: 10}", rows=12, help_text="Each row's cells, by key.")
+
+
+@admin.register(ScoringTable)
+class ScoringTableAdmin(EntryAdmin):
+    form = TableForm
+    wording = ("title", "text", "columns", "rows", "in_words")
+    labels = {"text": "Note"}
+
+
+class TermForm(EntryForm):
+    aliases = YamlField(dict, "en: [pawn, meeple]\nde: [Spielfigur]", help_text="Other words, by language.")
+
+
+@admin.register(Term)
+class TermAdmin(EntryAdmin):
+    form = TermForm
+    wording = ("title", "text", "aliases")
+    labels = {"title": "Term", "text": "Meaning"}
+
+
+admin.site.register(Tip, EntryAdmin)
+
+
+@admin.register(Entry)
+class PickerAdmin(ModelAdmin):
+    """Has no pages: it only answers the pickers, for whoever may see some kind of entry."""
+
+    search_fields = ("^number", "title", "text", "id")
+
+    def get_urls(self) -> list[Any]:
+        return []
+
+    def get_model_perms(self, request: HttpRequest) -> dict[str, bool]:
+        return {}
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return self.has_module_permission(request)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Entry]:
+        entries = Entry.objects.all()
+        if game := request.GET.get("game"):
+            entries = entries.filter(game=game)
+        return entries.filter(kind=Kind.RULE) if request.GET.get("field_name") == "parent" else entries

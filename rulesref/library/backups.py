@@ -1,0 +1,149 @@
+"""Copies the embedded database to a file and back, while a server may be using it."""
+
+import hashlib
+import os
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+from django.utils import timezone
+
+from rulesref.library.locks import setting_up
+from rulesref.library.moving import copy_from_sqlite
+from rulesref.library.setup import set_up
+from rulesref.problems import RulesrefError
+
+SQLITE_HEADER = b"SQLite format 3\0"
+# SQLite checks a file's structure but not its text, and ignores whatever follows its last page.
+CHECKSUM_MARK = b"\nrulesref sha256 "
+CHECKSUM_SIZE = len(CHECKSUM_MARK) + 64
+BUSY_SECONDS = 60
+
+
+def back_up(target: Path) -> None:
+    """Write a consistent copy. `target` appears whole or not at all."""
+    if connection.vendor != "sqlite":
+        raise RulesrefError("This library is in PostgreSQL, so back it up with pg_dump.")
+    if target.resolve() in _live_files():
+        raise RulesrefError(f"{target} is the library itself. Name another file.")
+    if target.exists() and not _is_sqlite(target):
+        raise RulesrefError(f"{target} exists and is not a backup, so it was left alone. Name another file.")
+    with _failing_as(f"Cannot write {target}"), tempfile.TemporaryDirectory(dir=target.parent) as folder:
+        draft = Path(folder, "backup")
+        draft.touch(0o600)
+        with closing(_connect(_live_files()[0])) as live, closing(_connect(draft)) as copy:
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+        with draft.open("ab") as file:
+            file.write(_checksum(draft))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+
+
+def restore_backup(source: Path) -> Path | None:
+    """Replace the whole library with a backup. Return where the embedded one that it replaced was put."""
+    kept = None
+    with (
+        _failing_as(f"Cannot restore {source}"),
+        tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder,
+    ):
+        copy = _verified_copy(source, Path(folder, "backup"))
+        if connection.vendor == "sqlite":
+            with setting_up():
+                kept = _replace_embedded(copy)
+        else:
+            copy_from_sqlite(copy)
+    set_up()
+    return kept
+
+
+def _verified_copy(source: Path, copy: Path) -> Path:
+    if source.is_file() and source.resolve() in _live_files():
+        raise RulesrefError(f"{source} is the library itself, not a backup.")
+    shutil.copyfile(source, copy)
+    if not _is_sqlite(copy):
+        raise RulesrefError(f"{source} is not a rulesref backup. Nothing was changed.")
+    with copy.open("r+b") as file:
+        end = file.seek(max(0, copy.stat().st_size - CHECKSUM_SIZE))
+        recorded = file.read()
+        file.truncate(end)
+    if recorded != _checksum(copy):
+        raise RulesrefError(
+            f"{source} is damaged, cut short or not from `rulesref backup`: its checksum does not match. "
+            "Nothing was changed."
+        )
+    with closing(_connect(copy)) as backup:
+        applied = set(backup.execute("SELECT app, name FROM django_migrations WHERE app = 'library'"))
+    if applied - MigrationLoader(None).disk_migrations.keys():
+        raise RulesrefError(f"{source} was made by a later release of rulesref. Upgrade, then restore it.")
+    return copy
+
+
+def _replace_embedded(copy: Path) -> Path | None:
+    path, kept = _live_files()[0], None
+    connection.close()
+    if path.exists():
+        kept = settings.DATA_DIR / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.sqlite3"
+        if _is_sound(path):
+            back_up(kept)
+            _keep_revocations(kept, copy)
+        else:
+            for file in filter(Path.exists, _live_files()):
+                file.replace(kept.with_name(kept.name + file.name.removeprefix(path.name)))
+    # Writing through SQLite, and not over its file, is one transaction that open connections see.
+    with closing(_connect(copy)) as backup, closing(_connect(path)) as live:
+        backup.backup(live)
+    return kept
+
+
+def _keep_revocations(present: Path, copy: Path) -> None:
+    """Going back in time must not revive a token."""
+    with closing(_connect(present)) as old, closing(_connect(copy)) as new, new:
+        if old.execute("SELECT 1 FROM sqlite_master WHERE name = 'library_token'").fetchone():
+            revoked = old.execute("SELECT revoked, digest FROM library_token WHERE revoked IS NOT NULL")
+            new.executemany("UPDATE library_token SET revoked = ? WHERE digest = ?", revoked)
+
+
+def _is_sound(path: Path) -> bool:
+    try:
+        with closing(_connect(path)) as database:
+            return bool(database.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+    except sqlite3.OperationalError:
+        raise
+    except sqlite3.DatabaseError:
+        return False
+
+
+def _is_sqlite(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return SQLITE_HEADER.startswith(file.read(len(SQLITE_HEADER)))
+
+
+def _checksum(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return CHECKSUM_MARK + hashlib.file_digest(file, "sha256").hexdigest().encode()
+
+
+def _live_files() -> list[Path]:
+    return [Path(f"{connection.settings_dict['NAME']}{suffix}").resolve() for suffix in ("", "-wal", "-shm")]
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=BUSY_SECONDS)
+
+
+@contextmanager
+def _failing_as(message: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise RulesrefError(f"{message}: {getattr(error, 'strerror', None) or error}.") from None
