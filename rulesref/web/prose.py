@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from rulesref.library.models import Entry, Kind
 
 MAX_TERM_WORDS = 4
+MIN_TERM_LENGTH = 3
 
 _WORD = re.compile(r"\w+(?:['’-]\w+)*")
 _NUMBER = re.compile(
@@ -41,7 +42,9 @@ class Linker:
         self._numbers: Mapping[str, Entry] = {
             e.number: e for e in entries if e.kind == Kind.RULE and e.number
         }
-        terms = {entry.title.casefold(): entry for entry in entries if entry.kind == Kind.TERM}
+        terms = {
+            e.title.casefold(): e for e in entries if e.kind == Kind.TERM and len(e.title) >= MIN_TERM_LENGTH
+        }
         self._terms = {word + ending: term for ending in ("es", "s", "") for word, term in terms.items()}
 
     def spans(self, entry: Entry, cited: Iterable[str]) -> list[Span]:

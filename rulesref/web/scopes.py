@@ -13,7 +13,8 @@ class Shelf:
     game: Game
     scopes: dict[str, str]
     """The name of each scope, by `game` or `game:variant`."""
-    tabs: list[Tab]
+    tabs: dict[str, list[Tab]]
+    """The game's pages under each scope."""
 
 
 def shelves() -> list[Shelf]:
@@ -22,7 +23,8 @@ def shelves() -> list[Shelf]:
             game,
             {game.slug: game.name}
             | {variant.id: f"{game.name}: {variant.name}" for variant in game.variants.all()},
-            game_tabs(game),
+            {game.slug: game_tabs(game)}
+            | {variant.id: game_tabs(game, variant.slug) for variant in game.variants.all()},
         )
         for game in Game.objects.prefetch_related("variants").order_by("name")
     ]

@@ -1,5 +1,7 @@
 """Searching and reading in a real browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -56,6 +58,16 @@ def test_the_same_results_come_without_javascript(phone, visit, game, question, 
     assert shown_results(plain) == shown_results(phone)
     plain.open("/")
     expect(plain.page.locator("option:checked")).to_have_text(game)
+
+
+def test_the_variant_follows_the_player_from_page_to_page(phone):
+    variant = "Placement and Scoring Variant"
+    phone.open("/")
+    phone.choose("Game", f"Taluva: {variant}")
+    phone.page.get_by_role("link", name=re.compile("Referee ?: Taluva")).click()
+    expect(phone.page.locator("#toolbar option:checked")).to_have_text(variant)
+    phone.page.get_by_role("link", name="Rules", exact=True).click()
+    expect(phone.page.locator(".pills [aria-current]")).to_have_text(variant)
 
 
 def test_highlights_count_code_points(phone):

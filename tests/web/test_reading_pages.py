@@ -6,7 +6,6 @@ from rulesref.library.importing import import_file
 from rulesref.library.models import Entry, Game, Variant
 from rulesref.library.rulebook import rulebook
 from rulesref.web.outline import PAGE_ENTRIES
-from rulesref.web.pages import POLICY
 from tests.web.markup import Page
 
 pytestmark = pytest.mark.django_db
@@ -101,7 +100,10 @@ def test_imported_text_stays_text_on_every_page(client):
         f"/?q=dice {HOSTILE}",
     ):
         response = client.get(address)
-        assert response["Content-Security-Policy"] == POLICY
+        sources = {
+            source for part in response["Content-Security-Policy"].split(";") for source in part.split()[1:]
+        }
+        assert sources == {"'self'", "'none'"}
         assert HOSTILE in Page(response).text
         assert not [part for part in ("<script>", "<img src=x", "javascript:") if part in response.text]
 

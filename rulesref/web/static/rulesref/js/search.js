@@ -71,8 +71,12 @@ box.addEventListener("input", () => searchAfter(PAUSE_MS));
 
 picker.addEventListener("change", () => {
   document.cookie = `${config.cookie}=${picker.value}; max-age=${config.cookieSeconds}; path=/; samesite=lax`;
-  const shelf = [...part("shelves").children].find((item) => item.dataset.game === picker.value.split(":")[0]);
-  if (shelf) part("shelves").prepend(shelf);
+  for (const shelf of [...part("shelves").children]) {
+    const links = [...shelf.querySelectorAll("[data-scope]")];
+    const picked = links.find((row) => row.dataset.scope === picker.value);
+    for (const row of links) row.hidden = row !== (picked ?? links[0]);
+    if (picked) part("shelves").prepend(shelf);
+  }
   searchAfter(0);
 });
 

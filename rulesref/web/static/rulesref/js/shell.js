@@ -14,6 +14,16 @@ const part = (id) => document.getElementById(id);
 
 export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
+/** Keeps the tabs for searching and reading on the variant in play. */
+function carryVariant(variant) {
+  for (const link of document.querySelectorAll('[data-tab="search"], [data-tab="rulebook"]')) {
+    const url = new URL(link.href);
+    if (variant) url.searchParams.set("variant", variant);
+    else url.searchParams.delete("variant");
+    link.href = url;
+  }
+}
+
 /**
  * A subclass gives `route`; `holds(state)`, whether its own fields are well formed; `request(table)` and
  * `drawing(table)`, the bodies to send or null; and `present(table, call)`, which describes the answer.
@@ -53,6 +63,13 @@ export class Shell {
     if (!this.#usable(this.timeline.now)) this.timeline.push(this.fresh(this.variants[0].slug), false);
     addEventListener("hashchange", () => this.#follow());
     addEventListener("online", () => this.retry());
+    // Until the new answer comes, the old one stays in place but cannot be acted on.
+    const block = (event) => {
+      if (!event.target.closest(".waiting")) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    part("table").addEventListener("click", block, true);
     const watch = ([entry]) => part("dock").classList.toggle("answer-seen", entry.isIntersecting);
     new IntersectionObserver(watch, { rootMargin: "0px 0px -160px 0px" }).observe(part("answer"));
     await this.#follow();
@@ -209,6 +226,17 @@ export class Shell {
     return { table, diagram, prompt, controls, marks, pending, answer };
   }
 
+  /** A link's `ui` is checked by nobody but the game's script, which may trip over it late. */
+  #composeSafely(state) {
+    try {
+      return this.#compose(state);
+    } catch (error) {
+      console.error(error);
+      const answer = { tone: "failed", title: "This cannot be shown", summary: "Undo, or start over." };
+      return { table: this.table(state), pending: false, answer };
+    }
+  }
+
   #failed(error) {
     const title = error.refused ? "That cannot be" : "The request failed";
     const action = !error.refused && button("Try again", () => this.retry(), { kind: "primary" });
@@ -219,17 +247,17 @@ export class Shell {
     if (!this.#ready) return;
     const state = this.timeline.now;
     if (state !== this.#addressed) this.#writeAddress(state);
-    const { table, diagram, prompt, controls, marks, pending, answer } = this.#compose(state);
+    const { table, diagram, prompt, controls, marks, pending, answer } = this.#composeSafely(state);
     part("table").setAttribute("aria-busy", pending || this.#writing);
     patch(part("notice"), this.#notice?.cloneNode(true));
     patch(part("toolbar"), this.#toolbar(state));
+    carryVariant(state.variant);
     patch(part("prompt"), prompt);
     patch(part("controls"), controls);
     patch(part("readings"), readings(table));
     if (!diagram || diagram.reply) part("board").hidden = !diagram;
     part("board").classList.toggle("stale", Boolean(diagram?.error));
     if (diagram?.reply) this.board.show(diagram.reply, marks, String(table.answer?.violations?.[0]?.where[0]));
-    // Until the new answer comes, the old one stays in place but cannot be acted on.
     for (const id of ["answer", "dock-action"]) part(id).classList.toggle("waiting", !answer);
     if (answer) this.#showAnswer(answer);
     patch(part("dock-undo"), button(icon("undo"), () => this.#undo(), { name: "Undo", disabled: !this.timeline.canUndo }));
