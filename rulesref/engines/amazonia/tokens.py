@@ -1,0 +1,93 @@
+"""The round that tokens make: bag, play area, boat, and bag again."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from rulesref.engines.amazonia.citations import Fault, Note
+from rulesref.engines.amazonia.play import Play
+from rulesref.engines.amazonia.position import Seat
+from rulesref.engines.amazonia.vocabulary import Token, counted, player_name, tally
+
+
+def without(tokens: Iterable[Token], removed: Iterable[Token]) -> list[Token]:
+    return list((Counter(tokens) - Counter(removed)).elements())
+
+
+def discard(seat: Seat, tokens: Iterable[Token]) -> None:
+    if seat.boat is not None:
+        seat.boat = [*seat.boat, *tokens]
+
+
+def ask_for_play_area(play: Play) -> None:
+    question = f"Which tokens are in {player_name(play.player)}'s play area?"
+    if play.seat.kept is not None:
+        question += f" List the {play.printed.draw} drawn"
+        question += f" and the {tally(play.seat.kept)} kept." if play.seat.kept else "."
+    play.ask(play.pointer("play_area"), question)
+
+
+def require_held(play: Play, tokens: Sequence[Token], fault: Fault) -> None:
+    """Check that the tokens lie in the play area, as far as it is known."""
+    if play.seat.play_area is not None:
+        if absent := without(tokens, play.seat.play_area):
+            play.refuse(fault, f"The play area lacks {tally(absent)}.")
+    elif tokens:
+        play.assume(play.pointer("play_area"), f"The play area holds {tally(tokens)}.")
+
+
+def tokens_to_draw(seat: Seat, wanted: int) -> int | None:
+    """How many of the wanted tokens can come out, or None if the piles are not known well enough."""
+    known = len(seat.bag or ()) + len(seat.boat or ())
+    if known >= wanted or (seat.bag is not None and seat.boat is not None):
+        return min(known, wanted)
+    return None
+
+
+def take_from_bag(seat: Seat, drawn: Sequence[Token]) -> str | None:
+    """Take the drawn tokens out, refilling the bag if need be. Say what is wrong if they cannot come."""
+    bag, boat = seat.bag, seat.boat
+    if bag is None:
+        # The boat may or may not have been poured in.
+        seat.boat = None
+    elif len(drawn) <= len(bag):
+        if absent := without(drawn, bag):
+            return f"The bag lacks {tally(absent)}; the boat goes back in only once the bag is empty."
+        seat.bag = without(bag, drawn)
+    elif skipped := without(bag, drawn):
+        return f"The bag still holds {tally(skipped)}, which must come out before the boat goes back in."
+    elif boat is not None and (absent := without(drawn, [*bag, *boat])):
+        return f"The bag and the boat together lack {tally(absent)}."
+    else:
+        seat.bag, seat.boat = None if boat is None else without([*bag, *boat], drawn), []
+    return None
+
+
+def draw(play: Play, seat: Seat, drawn: Sequence[Token], wanted: int) -> None:
+    """Move the drawn tokens from the bag to the play area."""
+    due = tokens_to_draw(seat, wanted)
+    if due is None or seat.bag is None:
+        play.assume(play.pointer("bag"), "The bag, refilled if need be, holds enough of the tokens to draw.")
+    if len(drawn) != (due := wanted if due is None else due):
+        play.refuse(Fault.DRAW_COUNT, f"The player must draw {counted(due, 'token')}, not {len(drawn)}.")
+    refills = seat.bag is not None and len(drawn) > len(seat.bag)
+    if fault := take_from_bag(seat, drawn):
+        play.refuse(Fault.NOT_IN_BAG, fault)
+    if refills:
+        play.note(Note.BAG_REFILLED, "The bag runs out, so the boat is poured into it.")
+    if due < wanted:
+        play.note(Note.SHORT_DRAW, "The bag and the boat are both empty, so the draw stops short.")
+    if seat.play_area is not None:
+        seat.play_area = [*seat.play_area, *drawn]
+
+
+def complete_draw(seat: Seat, wanted: int) -> str | None:
+    """Account for a draw that was named late, through `play_area`. Say what is wrong with it, if anything."""
+    if seat.kept is None or seat.play_area is None:
+        return None
+    if absent := without(seat.kept, seat.play_area):
+        return f"The play area must include what was kept: {tally(absent)}."
+    drawn, due = without(seat.play_area, seat.kept), tokens_to_draw(seat, wanted)
+    if len(drawn) > wanted or due not in (None, len(drawn)):
+        return f"Besides those kept, {wanted if due is None else due} tokens are drawn, not {len(drawn)}."
+    seat.kept = None
+    return take_from_bag(seat, drawn)
