@@ -82,3 +82,10 @@ def test_every_error_is_described_as_a_problem():
         errors = [reply for status, reply in operation["responses"].items() if status >= "400"]
         assert errors
         assert all(list(error["content"]) == ["application/problem+json"] for error in errors), operation
+
+
+@pytest.mark.django_db
+def test_options_lists_the_methods_of_every_route(client):
+    for path, operations in SPEC["paths"].items():
+        reply = client.options(re.sub(r"\{\w+\}", "taluva", path)).json()
+        assert set(reply["methods"]) - {"HEAD", "OPTIONS"} == {method.upper() for method in operations}
