@@ -39,7 +39,7 @@ def _choice(name: str, description: str) -> OpenApiParameter:
 class TypedReply(Operations):
     """Describes a reply from the type that search returns."""
 
-    def get_response_serializers(self) -> dict[Any, Any]:
+    def get_response_serializers(self) -> Any:
         reply = self.view.reply  # type: ignore[attr-defined]
         schema = TypeAdapter(reply).json_schema(ref_template=COMPONENTS + "{model}")
         references = {}

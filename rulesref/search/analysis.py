@@ -80,8 +80,9 @@ ANALYZER = RegexTokenizer(WORD) | StemFilter(term_of, cachesize=None)
 
 FILLER = frozenset(
     terms_of(
-        """a an the is are am was were be been being do does did of to and or it its i me my mine we us our you
-        your he she his her they them their that this these those there so as at by for in with please"""
+        """a an the is are am was were be been being do does did of to and or it its i me my mine we us our
+        you your he she his her they them their that this these those there so as at by for in with
+        please"""
     )
 )
 """Terms that count only when a question has no others."""
@@ -91,7 +92,7 @@ GRAMMAR = FILLER | frozenset(
         """what which who whom when where why how many much can could may might must should would will shall
         cannot not no if then than but on onto into from about have get any some someone somebody anyone
         something anything just really actually exactly still also even ever already happen allowed ok okay
-        possible legal able need mean work rule"""
+        possible legal able need mean work rule now else want think"""
     )
 )
 """Terms that shape a question but do not say what it is about."""

@@ -3,7 +3,7 @@
 from rulesref.search.ranking import Ranked
 
 WORD_EVIDENCE = 0.3
-SURE_WITH_MEANING = 0.84
+SURE_WITH_MEANING = 0.83
 SURE_BY_WORDS = 0.9
 
 

@@ -81,7 +81,8 @@ class GameIndex:
         return mask
 
     def with_phrase(self, terms: tuple[str, ...]) -> Mask:
-        mask: Mask = np.isin(self.passages, self.text.with_phrase(terms)).any(axis=1)
+        in_title, in_text = np.isin(self.passages, self.text.with_phrase(terms)).T
+        mask: Mask = in_title | in_text
         return mask
 
     def named_by(self, query: str, words: list[str]) -> list[int]:

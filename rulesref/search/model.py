@@ -43,8 +43,15 @@ class Model:
         """A unit vector. Texts go one by one, since a quantised batch changes each member's result."""
         ids = np.array([self._tokenizer.encode(text[:MOST_CHARACTERS]).ids])
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        total: Floats = self._session.run(None, inputs)[0][0].sum(axis=0)
-        return total / np.float32(np.linalg.norm(total))
+        return _unit(self._session.run(None, inputs)[0][0].sum(axis=0))
+
+    def embed_question(self, wordings: tuple[str, ...]) -> Floats:
+        """One vector for several wordings of a question."""
+        return _unit(np.add.reduce([self.embed(wording) for wording in wordings]))
+
+
+def _unit(vector: Floats) -> Floats:
+    return vector / np.float32(np.linalg.norm(vector))
 
 
 class Loader:

@@ -17,9 +17,6 @@ SENTENCE_WORDS = 4
 """This many words outside quotes make a sentence, in which a quotation is a hint and not a condition."""
 
 _QUOTED = re.compile(r'["“”„«»]([^"“”„«»]*)["“”„«»]')
-_BEFORE_A_NAME = frozenset({"in", "playing"})
-_BEFORE_A_VARIANT = _BEFORE_A_NAME | {"play", "with", "for", "under"}
-_VARIANT_NOUNS = frozenset({"variant", "mode", "game", "version", "rule", "rules"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,31 +33,6 @@ def phrases_in(query: str) -> list[Phrase]:
 
 def is_sentence(query: str) -> bool:
     return len(WORD.findall(_QUOTED.sub(" ", query))) >= SENTENCE_WORDS
-
-
-def names_game(words: Sequence[str], lexicon: Lexicon) -> range | None:
-    """Where the game is named. A game called "Go" or "War" is named only by "in Go" or "playing War"."""
-    for place, _ in lexicon.names.find_all(words):
-        introduced = place.start > 0 and words[place.start - 1] in _BEFORE_A_NAME
-        if introduced or len(place) > 1 or words[place.start] not in english.common():
-            return range(place.start - introduced, place.stop)
-    return None
-
-
-def names_variant(words: Sequence[str], lexicon: Lexicon) -> tuple[range, str] | None:
-    """Where a variant is named, and its slug. An everyday alias, such as "one player", needs "with" or the like."""
-    for place, (slug, *_) in lexicon.variants.find_all(words):
-        name = words[place.start : place.stop]
-        introduced = place.start > 0 and words[place.start - 1] in _BEFORE_A_VARIANT
-        distinctive = "-".join(name) == slug or not english.common().issuperset(name)
-        if (
-            introduced
-            or distinctive
-            or len(name) == len(words)
-            or _VARIANT_NOUNS & {*words[place.stop - 1 : place.stop + 1]}
-        ):
-            return place, slug
-    return None
 
 
 def read_question(query: str, lexicons: Sequence[Lexicon]) -> Question:

@@ -15,6 +15,7 @@ from rulesref.search.gameindex import GameIndex
 from rulesref.search.highlights import Highlighter
 from rulesref.search.intent import intent_of
 from rulesref.search.model import Model, current_model
+from rulesref.search.names import game_named
 from rulesref.search.neighbours import neighbours
 from rulesref.search.parameters import (
     MAX_PHRASES,
@@ -23,7 +24,7 @@ from rulesref.search.parameters import (
     check_limit,
     checked_query,
 )
-from rulesref.search.question import Phrase, is_sentence, names_game, phrases_in, read_question
+from rulesref.search.question import Phrase, is_sentence, phrases_in, read_question
 from rulesref.search.ranking import Evidence, Ranked, rank
 from rulesref.search.results import Hit, Neighbours, SearchResults, Suggestions
 from rulesref.search.shelf import Shelf, all_revisions
@@ -64,14 +65,16 @@ def search(
     named = {index: rows for index in indexes if (rows := index.named_by(query, typed))}
     question = read_question(query, [index.lexicon for index in indexes])
     if len(indexes) > 1 and not named:
-        indexes = [index for index in indexes if names_game(question.words, index.lexicon)] or indexes
+        indexes = [index for index in indexes if game_named(question.words, index.lexicon)] or indexes
     model = _model_for(indexes) if mode != "words" else None
-    embed = remembered(model.embed) if model and question.words else None
+    embed = remembered(model.embed_question) if model and question.words else None
 
     games = []
     for index in indexes:
         intent = intent_of(question.words, index, variant or None)
-        similarities = index.meaning.similarities(embed(intent.sentence)) if embed and index.meaning else None
+        similarities = (
+            index.meaning.similarities(embed(intent.sentences)) if embed and index.meaning else None
+        )
         allowed = index.filter(kind or None, authority or None) if kind or authority else None
         words = index.words.scores(intent.weights)
         games.append(Evidence(index, intent, words, similarities, allowed, named.get(index, [])))

@@ -1,6 +1,6 @@
-"""Finds the word behind a typo."""
+"""Finds the word behind a typo or another way of writing it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from rapidfuzz import process
@@ -39,6 +39,28 @@ def mend(word: str, lexicons: Sequence[Lexicon], *, is_name: bool) -> str | None
             for _, near in nearest(word, _common_words(len(word)), most_slips=1)
         ]
     return min(candidates)[-1] if candidates else None
+
+
+def as_the_game_writes(words: list[str], lexicon: Lexicon) -> list[str]:
+    """Join, split or shorten words that the game writes otherwise: "tie breaker", "endgame", "stackable"."""
+    known = lexicon.words
+    written: list[str] = []
+    for word in words:
+        if written and not (word in known and written[-1] in known) and written[-1] + word in known:
+            written[-1] += word
+        elif word in known or word in english.common():
+            written.append(word)
+        else:
+            written += next((parts for parts in _readings(word) if all(p in known for p in parts)), [word])
+    return written
+
+
+def _readings(word: str) -> Iterator[list[str]]:
+    if word.endswith("able") and len(word) >= LONG_WORD:
+        yield [word[:-4]]
+        yield [word[:-4] + "e"]
+    for split in range(SHORTEST, len(word) - SHORTEST):
+        yield [word[:split], word[split:]]
 
 
 @lru_cache(maxsize=64)

@@ -50,6 +50,13 @@ translations:
   before: antes | avant | vor bevor | antes
   after: después | après | nach nachdem | depois após
   each: cada | chaque chacun | jeder jede jedes pro | cada
+  any: cualquier | n'importe | beliebig irgendein | qualquer
+  just: acabo-de | viens-de | gerade | acabei-de
+  already: ya | déjà | schon bereits | já
+  or: o | ou | oder | ou
+  next: siguiente próximo | prochain suivant | nächste | próximo seguinte
+  new: nuevo | nouveau nouvelle | neue | novo
+  return: volver vuelve vuelven devolver | revenir rendre | zurückbekommen | voltar devolver
   all: todos todas | tous toutes | alle | todos todas
   same: mismo misma | même | gleiche selbe dasselbe demselben | mesmo mesma
   other: otro otra | autre | andere | outro outra
