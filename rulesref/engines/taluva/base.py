@@ -28,7 +28,11 @@ class BaseGame(Ruleset):
         for settlement in self.board.settlements_at(covered):
             if settlement.issubset(covered):
                 hexes = sorted(settlement)
-                yield Fault.COVERS_SETTLEMENT, f"It would wipe out the settlement at {spots(hexes)}.", hexes
+                yield (
+                    Fault.COVERS_SETTLEMENT,
+                    f"The tile would wipe out the settlement at {spots(hexes)}.",
+                    hexes,
+                )
 
     def build_breaches(self, move: Construction) -> Iterator[Breach]:
         if isinstance(move, Build):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rulesref.engines.engine import Engine, Tables
 from rulesref.engines.options import Reading
-from rulesref.engines.taluva import assumptions, checks, choices, play, points, ranking
+from rulesref.engines.taluva import assumptions, checks, choices, drawing, play, points, ranking
 from rulesref.engines.taluva.base import BaseGame
 from rulesref.engines.taluva.findings import Fault, Note
 from rulesref.engines.taluva.moves import Given, Move, Place
@@ -27,6 +27,17 @@ class Taluva(Engine[Position, Move, Given, Scoring]):
     move_type = Move
     given_type = Given
     scoring_type = Scoring
+    scoring_example = {
+        "variant": VARIANT,
+        "position": {
+            "players": 2,
+            "hexes": [
+                {"at": [0, 0], "terrain": "lake", "level": 1},
+                {"at": [1, 0], "terrain": "sand", "level": 2, "building": {"kind": "temple", "owner": 0}},
+                {"at": [2, 0], "terrain": "jungle", "level": 1, "building": {"kind": "hut", "owner": 1}},
+            ],
+        },
+    }
 
     def __init__(self, tables: Tables) -> None:
         super().__init__(tables)
@@ -62,6 +73,11 @@ class Taluva(Engine[Position, Move, Given, Scoring]):
             statement = "The island is scored as it stands, as if the game ended now."
             scores.assumed.append(Assumption(pointer="/position/tiles_left", statement=statement))
         return scores
+
+    def diagram(
+        self, position: Position, move: Move | None, judgement: play.TaluvaJudgement | None, reading: Reading
+    ) -> str:
+        return drawing.draw(self._rules(position, reading, move), move, judgement)
 
     def _rules(self, position: Position, reading: Reading, move: Move | None = None) -> Ruleset:
         ruleset = PlacementAndScoring if reading.variant else BaseGame

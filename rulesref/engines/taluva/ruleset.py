@@ -197,10 +197,11 @@ class Ruleset(ABC):
     def _ask_direction(self, volcano: Hex, asked: int, directions: list[int]) -> Missing:
         others = [direction for direction in directions if direction != asked]
         listed = [d for d in others if all(at in self.board.cells for at in footprint(volcano, d))]
-        answers = [f"{d} if it is {spots(footprint(volcano, d)[1:])}" for d in [asked, *(listed or others)]]
+        answers = [str(direction) for direction in listed or others]
         return Missing(
             pointer=self.board.pointer(volcano, "direction"),
-            question=f"Which pair of hexes is on one tile with the volcano at {spot(volcano)}? "
-            f"Answer {'; '.join(answers)}.",
+            question=f"Are {spots(footprint(volcano, asked))} all one tile? If so, its volcano's direction "
+            f"is {asked}; if not, {listing(answers, 'or')}.",
             expects="integer",
+            choices=[str(asked), *answers],
         )
