@@ -7,7 +7,7 @@ from rest_framework import serializers
 
 from api.reading.serializers import AliasesField, RowsField
 from rulesref.library.models import MAX_ID, Authority
-from rulesref.packs.schema import MAX_NUMBER, MAX_SLUG, SLUG_PATTERN
+from rulesref.packs.schema import MAX_NAME, MAX_NUMBER, MAX_SLUG, SLUG_PATTERN
 from rulesref.problems import unknown
 
 MAX_LINKS = 1000
@@ -133,7 +133,7 @@ class Named(Body):
         help_text="Permanent. Left out, it is made of the name.",
         error_messages={"invalid": "Use small letters and digits, with single hyphens between them."},
     )
-    name = Text(allow_blank=False, max_length=200, help_text="A new one needs it.")
+    name = Text(allow_blank=False, max_length=MAX_NAME, help_text="A new one needs it.")
     summary = Text()
     aliases = _words()
 
@@ -147,8 +147,8 @@ class GameEdit(Named):
     designer = Text()
     publisher = Text()
     year = _whole_number(-9_999, 9_999)
-    min_players = _whole_number(0, 1_000_000)
-    max_players = _whole_number(0, 1_000_000)
+    min_players = _whole_number(0, 100_000)
+    max_players = _whole_number(0, 100_000)
     sources = CreditEdit(many=True, required=False)
 
 
@@ -173,6 +173,6 @@ class Restore(Body):
 
 class Upload(Body):
     file = serializers.FileField(allow_empty_file=True, help_text="Its name's ending gives its format.")
-    name = Text(max_length=200, help_text="The game's name.")
+    name = Text(max_length=MAX_NAME, help_text="The game's name.")
     dry_run = serializers.BooleanField(default=False, help_text="Report what would change; store nothing.")
     overwrite = serializers.BooleanField(default=False, help_text="Let the file win over edits made here.")

@@ -38,6 +38,7 @@ class ChangeSerializer(serializers.Serializer[Change]):
     old_number = serializers.CharField(allow_null=True, help_text="Null if it was added or removed.")
     title = serializers.CharField()
     text = serializers.CharField()
+    old_text = serializers.CharField(allow_null=True, help_text="Null if it was added or removed.")
     url = serializers.CharField()
     title_diff = SpanSerializer(many=True, help_text="Empty unless it was reworded.")
     text_diff = SpanSerializer(many=True, help_text="Empty unless it was reworded.")

@@ -38,6 +38,7 @@ class Change:
     text: str
     url: str
     old_number: str | None = None
+    old_text: str | None = None
     title_diff: list[Span] = field(default_factory=list)
     text_diff: list[Span] = field(default_factory=list)
 
@@ -98,10 +99,10 @@ def compare(game: str, old: Snapshot, new: Snapshot) -> Changes:
         if not (reworded or renumbered or moved):
             continue
         change = _change(entry_row(game, slug, record))
-        change.old_number = former["number"]
+        change.old_number, change.old_text = former["number"], entry_row(game, slug, former).full_text
         if reworded:
             change.title_diff = word_diff(former["title"], change.title)
-            change.text_diff = word_diff(entry_row(game, slug, former).full_text, change.text)
+            change.text_diff = word_diff(change.old_text, change.text)
             found.reworded.append(change)
         if renumbered:
             found.renumbered.append(change)
@@ -122,6 +123,8 @@ def word_diff(old: str, new: str) -> list[Span]:
             gone = come = ""
         else:
             gone, come = gone + "".join(old_words[old_start:old_end]), come + text
+    if gone and spans and not spans[-1].text[-1].isspace():
+        gone = f" {gone}"
     return [span for span in (*spans, Span("removed", gone), Span("added", come)) if span.text]
 
 

@@ -13,7 +13,8 @@ from rulesref.library.guards import guard_of
 from rulesref.library.mending import lineage
 from rulesref.library.models import Kind, full_id
 from rulesref.library.snapshot import RELATIONS, Record, Snapshot
-from rulesref.packs.schema import MAX_SLUG, Cell, Column, GameInfo, VariantInfo, is_slug
+from rulesref.packs.checks import MAX_TREE_DEPTH
+from rulesref.packs.schema import MAX_NAME, MAX_SLUG, Cell, Column, GameInfo, VariantInfo, is_slug
 from rulesref.packs.tables import table_faults
 from rulesref.problems import (
     MAX_PROBLEMS,
@@ -27,11 +28,6 @@ from rulesref.problems import (
     unknown,
 )
 
-MAX_NAME = 200
-COUNT_LIMITS = {"year": 9_999, "min_players": 1_000_000, "max_players": 1_000_000}
-MAX_DEPTH = 24
-"""Levels in the tree of rules. An export must nest them, and still be within a pack's limits."""
-
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
@@ -42,10 +38,9 @@ def check_slug(slug: str, pointer: str) -> None:
         raise InvalidInput.at(pointer, f"{echo(slug)} is not a slug. {rule}{hint}")
 
 
-def check_name(name: str) -> None:
+def _check_name(name: str) -> None:
     if not name.strip() or len(name) > MAX_NAME:
         raise InvalidInput.at("/name", f"A name has 1 to {MAX_NAME} characters.")
-    _refuse(_unstorable(name, ("name",)))
 
 
 def checked_game(game: str, record: Record) -> Record:
@@ -53,10 +48,7 @@ def checked_game(game: str, record: Record) -> Record:
     _refuse(_unstorable(record, ()))
     details = {name: value for name, value in record.items() if name != "examples"}
     info = parse(GameInfo, details | {"slug": game})
-    check_name(info.name)
-    for name, limit in COUNT_LIMITS.items():
-        if (count := getattr(info, name)) is not None and abs(count) > limit:
-            raise InvalidInput.at(f"/{name}", f"It can be at most {limit:,}.")
+    _check_name(info.name)
     if info.min_players and info.max_players and info.min_players > info.max_players:
         raise InvalidInput.at("/max_players", "It is less than the fewest players.")
     return info.model_dump(exclude={"slug"}) | {"examples": record["examples"]}
@@ -66,10 +58,12 @@ def checked_variant(game: str, snapshot: Snapshot, slug: str, record: Record) ->
     """The record with its defaults filled in. The snapshot holds the variant as it was, if at all."""
     _refuse(_unstorable(record, ()))
     info = parse(VariantInfo, record | {"slug": slug})
-    check_name(info.name)
+    _check_name(info.name)
     if base := info.based_on:
         if base == slug or slug in lineage(snapshot.variants, base, "based_on"):
             raise InvalidInput.at("/based_on", "A variant cannot build on itself, even through others.")
+        if len(lineage(snapshot.variants, base, "based_on")) >= MAX_TREE_DEPTH:
+            raise InvalidInput.at("/based_on", f"Variants build on each other at most {MAX_TREE_DEPTH} deep.")
         if base not in snapshot.variants:
             raise InvalidInput.at("/based_on", unknown("variant", base, snapshot.variants.keys() - {slug}))
     if info.options and info.options != snapshot.variants.get(slug, {}).get("options"):
@@ -168,7 +162,15 @@ def _tree_faults(snapshot: Snapshot, slug: str) -> Iterator[Problem]:
             yield Problem("/parent", f"'{parent}' stands under this rule, so it cannot also stand above it.")
         elif entries[parent]["variant"] and not record["variant"]:
             yield Problem("/parent", f"A base rule cannot stand under '{parent}', which is a variant's.")
-        elif len(above) >= MAX_DEPTH:
-            yield Problem("/parent", f"Rules nest at most {MAX_DEPTH} deep.")
+        elif len(above) + _height(entries, slug) > MAX_TREE_DEPTH:
+            yield Problem("/parent", f"Rules nest at most {MAX_TREE_DEPTH} deep.")
     if record["variant"] and any(e["parent"] == slug and not e["variant"] for e in entries.values()):
         yield Problem("/variant", "Base rules stand under this rule, so it cannot join a variant.")
+
+
+def _height(entries: dict[str, Record], slug: str) -> int:
+    """The levels from an entry down to the deepest one under it."""
+    level, height = {slug}, 0
+    while level:
+        level, height = {child for child, record in entries.items() if record["parent"] in level}, height + 1
+    return height

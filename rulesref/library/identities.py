@@ -1,20 +1,23 @@
 """Prepares a rulebook file, which says less than a pack, to be the next edition of a game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from rulesref.library.importers.numbering import parts
 from rulesref.library.matching import match_entries
 from rulesref.library.mending import free_name
-from rulesref.library.models import Kind
-from rulesref.library.snapshot import RELATIONS, Record, Snapshot
+from rulesref.library.models import Kind, Part
+from rulesref.library.snapshot import RELATIONS, Snapshot
+from rulesref.library.storing import Past
 from rulesref.packs.schema import MAX_SLUG
+from rulesref.problems import echo
 
 COMMENTARY = frozenset({Kind.CLARIFICATION, Kind.TIP})
 
 
-def with_lasting_ids(
-    new: Snapshot, base: Snapshot, ours: Snapshot, retired: Mapping[str, Record]
-) -> Snapshot:
+def with_lasting_ids(new: Snapshot, past: Past) -> Snapshot:
     """Entries that are recognised get their old ids. The others get ids that the game has never used."""
+    base, ours = past.base, past.stored
+    retired = {slug: last.content for (part, slug), last in past.removals.items() if part == Part.ENTRY}
     if not (base.entries or ours.entries or retired):
         return new
     slugs = match_entries(new.entries, [base.entries, ours.entries], retired)
@@ -50,3 +53,25 @@ def with_what_it_omits(new: Snapshot, base: Snapshot, ours: Snapshot) -> Snapsho
     entries = new.entries | carried if Kind.RULE in kinds else carried | new.entries
     named = {slug: ours.variants.get(slug, record) for slug, record in new.variants.items()}
     return Snapshot(base.game or ours.game or new.game, named | base.variants, entries)
+
+
+def with_cited_rules(
+    new: Snapshot, cited: Mapping[str, Sequence[str]], ours: Snapshot
+) -> tuple[Snapshot, list[str]]:
+    """Link entries to the stored rules whose numbers they cite, and note those that are not there."""
+    rules = {
+        (record["variant"], parts(record["number"])): slug
+        for slug, record in ours.entries.items()
+        if record["kind"] == Kind.RULE and record["number"]
+    }
+    linked, notes = new.copy(), []
+    for slug, numbers in cited.items():
+        record = new.entries[slug]
+        links = list(record["links"])
+        for number in numbers:
+            if target := rules.get((record["variant"], parts(number))) or rules.get((None, parts(number))):
+                links.append(target)
+            else:
+                notes.append(f"{slug}: No rule has the number {echo(number)}, so it is not linked.")
+        linked.entries[slug] = record | {"links": list(dict.fromkeys(links))}
+    return linked, notes

@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from pathlib import PureWindowsPath
 
 from rulesref.library.changes import Changes, compare
-from rulesref.library.checks import check_name, check_slug
+from rulesref.library.checks import check_slug
+from rulesref.library.identities import with_cited_rules, with_lasting_ids, with_what_it_omits
 from rulesref.library.importers import read_rulebook
-from rulesref.library.models import Kind
+from rulesref.library.locks import writing
+from rulesref.library.models import Kind, Origin
 from rulesref.library.rows import current_snapshot
-from rulesref.library.storing import store_pack
+from rulesref.library.snapshot import Snapshot
+from rulesref.library.storing import Past, store_edition
 from rulesref.packs.export import export_pack
 
 PACK_SUFFIXES = (".yaml", ".yml", ".json")
@@ -55,21 +58,24 @@ def import_file(
 ) -> Report:
     """Make a rulebook or an exported pack the next edition of `game`."""
     check_slug(game, "/game")
-    if name:
-        check_name(name)
     imported = read_rulebook(content, filename, game=game, name=name, progress=progress)
     progress(f"{'Comparing' if dry_run else 'Storing'} {len(imported.pack.entries):,} entries")
-    path = PureWindowsPath(filename)
-    stored = store_pack(
-        imported.pack,
-        label=path.name.encode(errors="replace").decode().replace("\0", "")[:MAX_LABEL],
-        author=author,
-        name=name,
-        has_ids=imported.has_ids,
-        whole=imported.has_ids and path.suffix.lower() in PACK_SUFFIXES,
-        overwrite=overwrite,
-        dry_run=dry_run,
-    )
+    path = PureWindowsPath("".join(filter(str.isprintable, filename)))
+    with writing(game):
+        past = Past.read(game, Origin.PACK if imported.has_ids else Origin.IMPORT)
+        edition = Snapshot.of_pack(imported.pack)
+        if not imported.has_ids:
+            edition = with_lasting_ids(edition, past)
+        slugs = zip(edition.entries, imported.pack.entries, strict=True)
+        cited = {slug: imported.cited[read.slug] for slug, read in slugs if read.slug in imported.cited}
+        edition, unlinked = with_cited_rules(edition, cited, past.stored)
+        if not (imported.has_ids and path.suffix.lower() in PACK_SUFFIXES):
+            edition = with_what_it_omits(edition, past.living_base, past.stored)
+        if name and name.strip():
+            _rename(edition, past, name.strip())
+        stored = store_edition(
+            past, edition, label=path.name[:MAX_LABEL], author=author, overwrite=overwrite, dry_run=dry_run
+        )
     kinds = Counter(record["kind"] for record in stored.after.entries.values())
     return Report(
         game=game,
@@ -78,8 +84,15 @@ def import_file(
         entries={kind: kinds[kind] for kind in Kind.values if kinds[kind]},
         changes=compare(game, stored.before, stored.after),
         notes=stored.notes,
-        skipped=imported.skipped,
+        skipped=imported.skipped + unlinked,
     )
+
+
+def _rename(edition: Snapshot, past: Past, name: str) -> None:
+    """A name that is given outright wins over an edited one."""
+    edition.game = edition.game | {"name": name}
+    if past.living_base.game:
+        past.base.game = past.base.game | {"name": past.stored.game["name"]}
 
 
 def export_game(game: str, format: str) -> str:

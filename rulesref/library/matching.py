@@ -22,6 +22,11 @@ ALIKE_IN_PLACE = 0.35
 CONTAINED = 0.85
 """The share of the shorter wording that the longer must hold, for a rule that only grew or shrank."""
 STEM = 5
+FILLER_WEIGHT = 0.25
+# In a short rulebook, counting cannot tell which words every rule uses.
+_FILLER_WORDS = """a all an and any are as at be by can cannot each every for from game has have if in is it
+    its may must no not of on one or player that the their then they this to turn when with you your"""
+FILLER = frozenset(word[:STEM] for word in _FILLER_WORDS.split())
 RAREST_WORDS = 8
 MAX_POSTINGS = 30
 MAX_CANDIDATES = 8
@@ -177,7 +182,10 @@ class _Matcher:
             counts.update(_stems(item))
         for item in (*self.open_new(), *self.open_old()):
             item.stems = _stems(item)
-        self.weights = {stem: math.log(1 + len(items) / count) for stem, count in counts.items()}
+        self.weights = {
+            stem: math.log(1 + len(items) / count) * (FILLER_WEIGHT if stem in FILLER else 1)
+            for stem, count in counts.items()
+        }
 
     def likeness(self, new: _Item, old: _Item) -> tuple[float, float]:
         """The weight of the shared words, as a share of both wordings and as a share of the shorter."""

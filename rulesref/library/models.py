@@ -198,7 +198,8 @@ class Tip(Entry):
 
 class Origin(models.TextChoices):
     SHIPPED = "shipped", "Shipped pack"
-    IMPORT = "import", "Import"
+    IMPORT = "import", "Imported rulebook"
+    PACK = "pack", "Imported pack or export"
     EDIT = "edit", "Edit"
 
 

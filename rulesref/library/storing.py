@@ -1,4 +1,4 @@
-"""Stores a pack as a game's next edition, all at once or not at all."""
+"""Stores a game's next edition, all at once or not at all."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,6 @@ from django.db.models import Max
 
 from rulesref.library.commits import Cause, commit, differ
 from rulesref.library.guards import check_removals, guard_of
-from rulesref.library.identities import with_lasting_ids, with_what_it_omits
 from rulesref.library.locks import writing
 from rulesref.library.merging import merge
 from rulesref.library.models import Action, Edition, Origin, Part, Version
@@ -14,96 +13,109 @@ from rulesref.library.rows import read_snapshot
 from rulesref.library.snapshot import GAME, Key, Snapshot
 from rulesref.packs.content import Pack
 
+# An export is how people edit by file, so to a publisher's next rulebook it is one more edit.
+_EDITS = {
+    Origin.SHIPPED: {Origin.IMPORT, Origin.PACK, Origin.EDIT},
+    Origin.IMPORT: {Origin.PACK, Origin.EDIT},
+    Origin.PACK: {Origin.EDIT},
+}
+
+
+@dataclass(slots=True)
+class Past:
+    """What a new edition meets. Read it and store the edition under one lock."""
+
+    game: str
+    origin: Origin
+    stored: Snapshot
+    base: Snapshot
+    """The edition that the new one follows: whatever differs from it is an edit."""
+    removals: dict[Key, Version]
+    """The last version of all that was once stored and now is not."""
+
+    @classmethod
+    def read(cls, game: str, origin: Origin) -> "Past":
+        editions = Edition.objects.filter(game=game)
+        last = editions.exclude(origin__in=_EDITS[origin]).last()
+        if not last and origin != Origin.SHIPPED:
+            last = editions.last()
+        steps = Version.objects.filter(game=game, action__in=(Action.ADDED, Action.REMOVED)).order_by()
+        latest = steps.values("part", "slug").annotate(last=Max("id")).values("last")
+        removals = Version.objects.filter(id__in=latest, action=Action.REMOVED)
+        base = Snapshot.of_bytes(last.content) if last else Snapshot()
+        return cls(game, origin, read_snapshot(game), base, {(v.part, v.slug): v for v in removals})
+
+    @property
+    def living_base(self) -> Snapshot:
+        """A game that was deleted starts afresh."""
+        return self.base if self.stored.game else Snapshot()
+
+    def deleted_by_people(self) -> set[Key]:
+        if not self.stored.game:
+            return set()
+        with_game = Version.objects.filter(game=self.game, part=Part.GAME, action=Action.REMOVED)
+        sweeps = set(with_game.values_list("revision", flat=True))
+        edits = _EDITS[self.origin]
+        return {key for key, v in self.removals.items() if v.origin in edits and v.revision not in sweeps}
+
 
 @dataclass(frozen=True, slots=True)
 class Stored:
     before: Snapshot
     after: Snapshot
     edition: int | None
-    """The new edition's number, or None if the pack brought nothing new."""
+    """The new edition's number, or None if it brought nothing new."""
     notes: list[str]
 
 
 def store_pack(
-    pack: Pack,
+    pack: Pack, *, origin: Origin = Origin.PACK, label: str = "", overwrite: bool = False
+) -> Stored:
+    """Make a checked pack its game's next edition."""
+    with writing(pack.game.slug):
+        past = Past.read(pack.game.slug, origin)
+        if origin == Origin.SHIPPED and GAME in past.removals and not overwrite:
+            return Stored(past.stored, past.stored, None, ["The game was deleted here, and stays deleted."])
+        return store_edition(past, Snapshot.of_pack(pack), label=label, overwrite=overwrite)
+
+
+def store_edition(
+    past: Past,
+    edition: Snapshot,
     *,
-    origin: Origin = Origin.IMPORT,
-    label: str = "",
+    label: str,
     author: str = "",
-    name: str | None = None,
-    has_ids: bool = True,
-    whole: bool = True,
     overwrite: bool = False,
     dry_run: bool = False,
 ) -> Stored:
-    """Merge a checked pack into its game, keeping people's edits unless `overwrite` is set.
-
-    Without `has_ids`, the pack's slugs are only suggestions. Unless it is `whole`, it may be silent on parts
-    of the game. A `name` renames the game.
-    """
-    game, theirs = pack.game.slug, Snapshot.of_pack(pack)
-    with writing(game):
-        ours, removals, base = read_snapshot(game), _removals(game), _base(game, origin)
-        if origin == Origin.SHIPPED and GAME in removals and not overwrite:
-            return Stored(ours, ours, None, ["The game was deleted here, and stays deleted."])
-        if not has_ids:
-            retired = {slug: last.content for (part, slug), last in removals.items() if part == Part.ENTRY}
-            theirs = with_lasting_ids(theirs, base, ours, retired)
-        if not ours.game:
-            base, removals = Snapshot(), {}
-        if not whole:
-            theirs = with_what_it_omits(theirs, base, ours)
-        if name:
-            theirs.game = theirs.game | {"name": name}
-            base.game = base.game and base.game | {"name": ours.game["name"]}
-        merged = merge(
-            base=base,
-            ours=ours,
-            theirs=theirs,
-            deleted=_deleted_by_people(game, removals, origin),
-            needed=_cited(game) if removals else (),
-            overwrite=overwrite,
+    """Merge an edition into its game, keeping people's edits unless `overwrite` is set."""
+    game, stored = past.game, past.stored
+    merged = merge(
+        base=past.living_base,
+        ours=stored,
+        theirs=edition,
+        deleted=past.deleted_by_people(),
+        needed=_cited(game) if past.removals else (),
+        overwrite=overwrite,
+    )
+    if past.origin != Origin.SHIPPED:
+        _check(game, stored, merged.result)
+    if not differ(stored, merged.result) and edition == past.living_base:
+        return Stored(stored, stored, None, merged.notes)
+    number = (Edition.objects.filter(game=game).aggregate(last=Max("number"))["last"] or 0) + 1
+    if not dry_run:
+        Edition.objects.create(
+            game=game,
+            number=number,
+            origin=past.origin,
+            author=author,
+            label=label,
+            entry_count=len(edition.entries),
+            notes=merged.notes,
+            content=edition.to_bytes(),
         )
-        if origin != Origin.SHIPPED:
-            _check(game, ours, merged.result)
-        if not differ(ours, merged.result) and theirs == base:
-            return Stored(ours, ours, None, merged.notes)
-        number = (Edition.objects.filter(game=game).aggregate(last=Max("number"))["last"] or 0) + 1
-        if not dry_run:
-            Edition.objects.create(
-                game=game,
-                number=number,
-                origin=origin,
-                author=author,
-                label=label,
-                entry_count=len(theirs.entries),
-                notes=merged.notes,
-                content=theirs.to_bytes(),
-            )
-            commit(game, ours, merged.result, Cause(origin, author, number), merged.offered)
-        return Stored(ours, merged.result, number, merged.notes)
-
-
-def _base(game: str, origin: Origin) -> Snapshot:
-    """A shipped pack is compared with the last shipped one, so that imports over it count as edits."""
-    editions = Edition.objects.filter(game=game)
-    last = (editions.filter(origin=origin) if origin == Origin.SHIPPED else editions).last()
-    return Snapshot.of_bytes(last.content) if last else Snapshot()
-
-
-def _removals(game: str) -> dict[Key, Version]:
-    """The last version of all that was once stored and now is not."""
-    steps = Version.objects.filter(game=game, action__in=(Action.ADDED, Action.REMOVED)).order_by()
-    latest = steps.values("part", "slug").annotate(last=Max("id")).values("last")
-    return {(v.part, v.slug): v for v in Version.objects.filter(id__in=latest, action=Action.REMOVED)}
-
-
-def _deleted_by_people(game: str, removals: dict[Key, Version], origin: Origin) -> set[Key]:
-    """What went with the whole game does not count, once the game has been brought back."""
-    with_game = Version.objects.filter(game=game, part=Part.GAME, action=Action.REMOVED)
-    sweeps = set(with_game.values_list("revision", flat=True))
-    by_people = {Origin.EDIT, Origin.IMPORT} - {origin}
-    return {key for key, last in removals.items() if last.origin in by_people and last.revision not in sweeps}
+        commit(game, stored, merged.result, Cause(past.origin, author, number), merged.offered)
+    return Stored(stored, merged.result, number, merged.notes)
 
 
 def _cited(game: str) -> set[Key]:

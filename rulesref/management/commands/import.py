@@ -27,7 +27,7 @@ class Command(LibraryCommand):
         )
 
     def run(self, **options: Any) -> None:
-        self.verbosity = options["verbosity"]
+        self.verbosity, self.overwrite = options["verbosity"], options["overwrite"]
         try:
             report = import_file(
                 _read(options["file"]),
@@ -51,6 +51,8 @@ class Command(LibraryCommand):
                 self.listing(name.title(), [_line(change) for change in changes])
         self.listing("Skipped or worth a look", report.skipped)
         self.listing("Edits made here", report.notes, whole=True)
+        if report.notes and not self.overwrite:
+            self.stdout.write("Edits win over a file unless you pass --overwrite.")
         self.stdout.write(report.summary())
         if report.dry_run:
             self.stdout.write("This was a dry run: nothing was stored.")
