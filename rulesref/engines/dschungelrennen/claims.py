@@ -1,13 +1,13 @@
 """The two forms of a move, each a claim that some legal turn fits it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, islice, permutations
+from itertools import islice, permutations
 from operator import le
 
 from rulesref.engines.dschungelrennen.citations import Fault
 from rulesref.engines.dschungelrennen.faults import faults_in
 from rulesref.engines.dschungelrennen.race import HOME, START, Places, Race, beyond_track
-from rulesref.engines.dschungelrennen.search import Budget, Search
+from rulesref.engines.dschungelrennen.search import Budget, Search, trail_of
 from rulesref.engines.dschungelrennen.shapes import ANIMALS, Animal, Landing, Move
 from rulesref.engines.dschungelrennen.turn import TEAM, State, Turn
 from rulesref.engines.dschungelrennen.wording import listing, marks, seats, spot, the
@@ -31,17 +31,15 @@ class StepsClaim:
         # Even given steps take a search: where a bonus may be declined, they do not say where a stage ends.
         budget.spend(len(self.animals))
         trail = self.trail(turn)
-        visited = set(trail)
-        if len(visited) < len(trail):
-            return None
-        return Search(turn, budget, visited.__contains__).path_to(trail[-1].__eq__)
+        return Search(turn, budget, opening=self.animals, within=set(trail).__contains__).path_to(
+            trail[-1].__eq__
+        )
 
     def faults(self, turn: Turn) -> list[Finding]:
         return faults_in(turn, self.animals)
 
     def trail(self, turn: Turn) -> list[Places]:
-        """The places before and after each step, legal or not."""
-        return list(accumulate(self.animals, turn.advance, initial=turn.before))
+        return trail_of(turn, self.animals)
 
 
 class LandedClaim:
@@ -49,6 +47,8 @@ class LandedClaim:
 
     def __init__(self, race: Race, landed: Landing) -> None:
         given = landed.given()
+        if not given:
+            raise InvalidInput.at("/move/landed", "Say where at least one animal ends the turn.")
         for animal, space in given.items():
             if race.length and isinstance(space, int) and space > race.length:
                 detail = f'{beyond_track(space, race.length)} Write "podium" for an animal that finishes.'
@@ -61,8 +61,8 @@ class LandedClaim:
 
     def path(self, turn: Turn, budget: Budget) -> list[State] | None:
         """Prefers a turn in which the animals that are not named stay put."""
-        for others in (turn.before, (HOME,) * len(TEAM)):
-            if path := self._path_within(turn, budget, self._goals_or(others)):
+        for bounds in dict.fromkeys(map(self._goals_or, (turn.before, (HOME,) * len(TEAM)))):
+            if path := self._path_within(turn, budget, bounds):
                 return path
         return None
 
@@ -87,7 +87,7 @@ class LandedClaim:
         return tuple(self.goals.get(animal, others[animal]) for animal in TEAM)
 
     def _path_within(self, turn: Turn, budget: Budget, bounds: Places) -> list[State] | None:
-        search = Search(turn, budget, lambda places: all(map(le, places, bounds)), self.animals)
+        search = Search(turn, budget, within=lambda places: all(map(le, places, bounds)), first=self.animals)
         return search.path_to(lambda places: all(places[a] == goal for a, goal in self.goals.items()))
 
     def _route(self, turn: Turn, order: Sequence[int]) -> list[int] | None:

@@ -162,10 +162,10 @@ class _Drawing:
         if not self.trail:
             return
         player, occupied = self.race.player, self.shown.occupants()
-        for animal, was in zip(ANIMALS, self.trail[0], strict=True):
+        for species, was in zip(ANIMALS, self.trail[0], strict=True):
             if START < was < HOME and was not in occupied:
                 x, y = self._centre(was)
-                yield element("g", token(player, animal, x + 1, y - 3, 15.5), opacity=0.28)
+                yield element("g", token(player, species, x + 1, y - 3, 15.5), opacity=0.28)
         for number, (before, after) in enumerate(pairwise(self.trail), 1):
             for animal in TEAM:
                 if before[animal] != after[animal]:

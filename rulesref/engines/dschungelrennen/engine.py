@@ -25,6 +25,12 @@ class Dschungelrennen(Engine[Position, Move, Given, Scoring]):
     move_type = Move
     given_type = Given
     scoring_type = Scoring
+    scoring_example = {
+        "rounds": [
+            {"podiums": {"tiger": [0], "elephant": [1], "crocodile": [1], "bear": [0], "monkey": [0]}},
+            {"podiums": {"tiger": [1], "elephant": [0], "crocodile": [0], "bear": [1], "monkey": [0]}},
+        ]
+    }
 
     def __init__(self, tables: Tables) -> None:
         super().__init__(tables)
@@ -49,7 +55,8 @@ class Dschungelrennen(Engine[Position, Move, Given, Scoring]):
             question = "What does the die show?"
             roll = Missing(pointer="/given/roll", question=question, expects="choice", choices=list(ROLLS))
             return LegalMoves(missing=[roll])
-        return listing.legal_moves(race, given.roll, self._faces[given.roll], reading, self._scorer)
+        face = self._faces[given.roll]
+        return listing.legal_moves(race, given.roll, given.steps or (), face, reading, self._scorer)
 
     def nearby_moves(self, position: Position, move: Move, reading: Reading) -> Iterable[Move]:
         hearing = self._hearing(position, move, reading)

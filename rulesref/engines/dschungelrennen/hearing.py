@@ -8,12 +8,7 @@ from rulesref.engines.dschungelrennen.claims import LandedClaim, claim_of
 from rulesref.engines.dschungelrennen.effects import effects_of
 from rulesref.engines.dschungelrennen.race import HOME, Race
 from rulesref.engines.dschungelrennen.scoring import Scorer
-from rulesref.engines.dschungelrennen.search import (
-    MAX_STATES_JUDGED,
-    Budget,
-    TooManyStates,
-    steps_along,
-)
+from rulesref.engines.dschungelrennen.search import Budget, TooManyStates, steps_along
 from rulesref.engines.dschungelrennen.shapes import MAX_LENGTH, Move, Position
 from rulesref.engines.dschungelrennen.turn import TEAM, Face, State, Turn
 from rulesref.engines.dschungelrennen.wording import count, listing, spaces, the
@@ -21,6 +16,9 @@ from rulesref.engines.engine import Judgement
 from rulesref.engines.options import Reading
 from rulesref.engines.verdicts import Assumption, Finding, Missing, Outcome
 from rulesref.problems import InvalidInput
+
+MAX_STATES_JUDGED = 30_000
+"""Well below the bound on listing, because a move is judged again under each other reading."""
 
 RaceJudgement = Judgement[Position, Move]
 

@@ -1,37 +1,40 @@
 """Lists the legal moves of a roll, and those nearest to an illegal one."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 
 from rulesref.engines.dschungelrennen.hearing import Hearing, ask_board, ask_jokers
 from rulesref.engines.dschungelrennen.race import Places, Race
 from rulesref.engines.dschungelrennen.scoring import Scorer
-from rulesref.engines.dschungelrennen.search import MAX_STATES_LISTED, Budget, Search, TooManyStates
-from rulesref.engines.dschungelrennen.shapes import Move, Roll
+from rulesref.engines.dschungelrennen.search import Budget, Search, TooManyStates
+from rulesref.engines.dschungelrennen.shapes import ANIMALS, Animal, Move, Roll
 from rulesref.engines.dschungelrennen.turn import Face, State, Turn
 from rulesref.engines.options import Reading
-from rulesref.engines.verdicts import LegalMoves
-from rulesref.problems import InvalidInput
+from rulesref.engines.verdicts import LegalMoves, Missing
 
+MAX_STATES_LISTED = 100_000
+MAX_MOVES_LISTED = 40_000
+SAMPLE_SIZE = 500
 MAX_STATES_SUGGESTED = 3000
 MAX_CANDIDATES = 40
 
 
-def legal_moves(race: Race, roll: Roll, face: Face, reading: Reading, scorer: Scorer) -> LegalMoves[Move]:
+def legal_moves(
+    race: Race, roll: Roll, opening: Sequence[Animal], face: Face, reading: Reading, scorer: Scorer
+) -> LegalMoves[Move]:
     turn = Turn(race, face, reading, race.least_length, race.jokers or {})
-    search = Search(turn, Budget(MAX_STATES_LISTED))
-    try:
-        endings = [ending for ending in search.endings() if _is_certain(turn, ending)]
-    except TooManyStates:
-        detail = (
-            f"The bonuses within reach of this roll lead to more than {MAX_STATES_LISTED:,} positions, too "
-            "many to list. Any one move can still be validated as `steps`."
+    search = Search(turn, Budget(MAX_STATES_LISTED), opening=[ANIMALS.index(animal) for animal in opening])
+    endings, complete = _certain_endings(turn, search)
+    missing = ask_board(race) if turn.saw_finish else [ask_jokers()] if race.jokers is None else []
+    if not complete:
+        del endings[SAMPLE_SIZE:]
+        question = (
+            f"This turn can end in too many ways to list, so these are only {len(endings)} of them. "
+            "Which steps does it begin with?"
         )
-        raise InvalidInput.at("/position/board/jokers", detail) from None
+        missing.append(Missing(pointer="/given/steps", question=question))
     moves = [Move(roll=roll, steps=search.steps_to(ending)) for ending in endings]
     if race.jokers is None:
         moves = [m for m in moves if Hearing(race, m, face, reading, scorer).judge().verdict == "legal"]
-    missing = ask_board(race) if turn.saw_finish else [ask_jokers()] if race.jokers is None else []
     return LegalMoves(moves=moves, missing=missing, assumed=race.assumptions())
 
 
@@ -41,11 +44,7 @@ def nearby_moves(hearing: Hearing) -> Iterator[Move]:
     turn = hearing.turn(race.least_length, race.jokers or {})
     wished = claim.trail(turn)[-1]
     search = Search(turn, Budget(MAX_STATES_SUGGESTED), first=claim.animals)
-    endings = []
-    with suppress(TooManyStates):
-        for ending in search.endings():
-            if _is_certain(turn, ending):
-                endings.append(ending)
+    endings, _ = _certain_endings(turn, search)
     endings.sort(key=lambda ending: _distance(turn, ending.places, wished))
     for ending in endings[:MAX_CANDIDATES]:
         move = Move(roll=hearing.move.roll, steps=search.steps_to(ending))
@@ -53,9 +52,19 @@ def nearby_moves(hearing: Hearing) -> Iterator[Move]:
             yield move
 
 
-def _is_certain(turn: Turn, ending: State) -> bool:
-    """On a track of unknown length, a step past the last known space may or may not finish."""
-    return turn.race.length is not None or not turn.finishers(ending.places)
+def _certain_endings(turn: Turn, search: Search) -> tuple[list[State], bool]:
+    """The endings found within the bounds, and whether the search was complete."""
+    endings: list[State] = []
+    try:
+        for ending in search.endings():
+            if len(endings) == MAX_MOVES_LISTED:
+                return endings, False
+            # On a track of unknown length, a step past the last known space may or may not finish.
+            if turn.race.length or not turn.finishers(ending.places):
+                endings.append(ending)
+    except TooManyStates:
+        return endings, False
+    return endings, True
 
 
 def _distance(turn: Turn, places: Places, wished: Places) -> tuple[int, int]:

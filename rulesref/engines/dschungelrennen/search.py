@@ -1,15 +1,11 @@
 """Finds the ways in which a turn can end, visiting each state once and never more than a stated number."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from rulesref.engines.dschungelrennen.race import Places
 from rulesref.engines.dschungelrennen.shapes import ANIMALS, Animal
 from rulesref.engines.dschungelrennen.turn import TEAM, State, Turn, mover
-
-MAX_STATES_LISTED = 60_000
-MAX_STATES_JUDGED = 12_000
-"""Lower, because a move is judged again under each other reading."""
 
 
 class TooManyStates(Exception):
@@ -27,16 +23,25 @@ class Budget:
 
 
 class Search:
-    """Goes depth first, trying the animals in `first` before the others, and only to places `within`."""
+    """Goes depth first through the turns that begin with the steps in `opening` and keep `within` bounds.
+
+    The animals in `first` are tried before the others.
+    """
 
     def __init__(
         self,
         turn: Turn,
         budget: Budget,
+        *,
+        opening: Sequence[int] = (),
         within: Callable[[Places], bool] | None = None,
         first: Sequence[int] = (),
     ) -> None:
         self._turn, self._budget, self._within = turn, budget, within
+        # Animals only move forward, so their places tell how far into the opening a state is.
+        self._opening: dict[Places, int] = {}
+        for places, animal in zip(trail_of(turn, opening), opening, strict=False):
+            self._opening.setdefault(places, animal)
         self._pushing_order = list(dict.fromkeys([*first, *TEAM]))[::-1]
         self._came_from: dict[State, tuple[State, int | None] | None] = {turn.start: None}
 
@@ -49,12 +54,15 @@ class Search:
             self._budget.spend()
             state = stack.pop()
             animals, must_step = turn.choices(state)
+            forced = self._opening.get(state.places)
+            if forced is not None:
+                animals = [animal for animal in animals if animal == forced]
             if not must_step:
                 if bonus := turn.next_stage(state):
                     if bonus not in came_from:
                         came_from[bonus] = state, None
                         stack.append(bonus)
-                elif state.places not in results:
+                elif forced is None and state.places not in results:
                     results.add(state.places)
                     yield state
             for animal in self._pushing_order if animals else ():
@@ -78,6 +86,11 @@ class Search:
             links.append(link)
             state = link[0]
         return links[::-1]
+
+
+def trail_of(turn: Turn, steps: Sequence[int]) -> list[Places]:
+    """The places before and after each step, legal or not."""
+    return list(accumulate(steps, turn.advance, initial=turn.before))
 
 
 def steps_along(path: Sequence[State]) -> list[Animal]:

@@ -117,10 +117,12 @@ class Move(Model):
 
 
 class Given(Model):
-    """What the die shows."""
+    """What the die shows, and how far the turn has come."""
 
     roll: Roll | None = None
     """The face that was rolled."""
+    steps: Annotated[list[Animal], Field(max_length=MAX_STEPS)] | None = None
+    """The steps taken so far. Only moves that begin with them are listed."""
 
 
 class Scoring(Model):
