@@ -1,6 +1,7 @@
 """The island, seen from above. The base game and the variant share it."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Annotated, Literal, NotRequired, get_args
 
 from pydantic import Field, with_config
@@ -59,8 +60,11 @@ def footprint(volcano: Hex, direction: int) -> Footprint:
     return volcano, around[direction], around[direction - 5]
 
 
+_TERRAIN_OFFSETS = [footprint((0, 0), direction)[1:] for direction in range(6)]
+
+
 def in_range(hexes: Iterable[Hex]) -> bool:
-    return all(abs(q) <= MAX_COORDINATE >= abs(r) for q, r in hexes)
+    return max(map(abs, chain(*hexes))) <= MAX_COORDINATE
 
 
 class Board:
@@ -175,8 +179,9 @@ def _check_directions(
     for cell, direction in pointing:
         if cell["terrain"] != "volcano":
             raise _impossible(hexes, cell, "direction", "is no volcano, so it has no direction")
-        around = neighbours(cell["at"])
-        for at in around[direction], around[direction - 5]:
+        q, r = cell["at"]
+        for dq, dr in _TERRAIN_OFFSETS[direction]:
+            at = q + dq, r + dr
             own = cells.get(at)
             if own is None:
                 cut_off.append(footprint(cell["at"], direction))

@@ -1,7 +1,7 @@
 """Refuses positions that no game could reach. A sketch need not make whole tiles."""
 
 from rulesref.engines.options import Reading
-from rulesref.engines.taluva.board import MAX_TILES, TILE_HEXES, IslandHex, Kind
+from rulesref.engines.taluva.board import MAX_TILES, TILE_HEXES, Board, IslandHex, Kind
 from rulesref.engines.taluva.numbers import Numbers
 from rulesref.engines.taluva.options import COVERED_HUTS
 from rulesref.engines.taluva.position import Position
@@ -15,11 +15,18 @@ def check_position(position: Position, numbers: Numbers, reading: Reading) -> No
     _check_seats(position, players, reading)
     _check_turn(position)
     _check_deck(position, numbers, reading)
+    variant, built = bool(reading.variant), position.built or ()
+    lowest = numbers.variant_lowest_level if variant else numbers.lowest_level
     for (owner, kind), hexes in position.board.holdings.items():
         if hexes and owner >= players:
             raise _no_such_player(position.board.pointer(hexes[0]["at"], "building/owner"), players)
-        _check_sites(position, kind, hexes, numbers, reading)
-        _check_shown(position, owner, kind, numbers, reading)
+        if variant or lowest.get(kind, 1) > 1:
+            _check_sites(position.board, kind, hexes, lowest.get(kind, 1), variant=variant)
+        shown = pieces_shown(hexes, kind, variant=variant)
+        if shown > numbers.pieces[kind]:
+            raise _too_many("hexes", owner, kind, shown, f"a player has only {numbers.pieces[kind]}")
+        if owner < len(built) and shown > (said := built[owner].get(kind, shown)):
+            raise _too_many(f"built/{owner}/{kind}", owner, kind, shown, f"this says {said}")
     _check_built(position, numbers, reading)
 
 
@@ -58,8 +65,8 @@ def _check_deck(position: Position, numbers: Numbers, reading: Reading) -> None:
     shown, left, deck = tiles_shown(position.board), position.tiles_left, position.tiles
     if deck is None and left is None and reading.variant:
         deck = numbers.tiles_in_box
-    most = f"the deck has {deck}" if deck else f"the limit is {MAX_TILES}"
     if shown + (left or 0) > (deck or MAX_TILES):
+        most = f"the deck has {deck}" if deck else f"the limit is {MAX_TILES}"
         raise InvalidInput.at(
             "/position/tiles_left" if left else "/position/hexes",
             f"At {TILE_HEXES} hexes a tile, these levels take {counted(shown, 'tile')}"
@@ -67,33 +74,21 @@ def _check_deck(position: Position, numbers: Numbers, reading: Reading) -> None:
         )
 
 
-def _check_sites(
-    position: Position, kind: Kind, hexes: list[IslandHex], numbers: Numbers, reading: Reading
-) -> None:
-    lowest = (numbers.variant_lowest_level if reading.variant else numbers.lowest_level).get(kind, 1)
-    if lowest == 1 and not reading.variant:
-        return
+def _check_sites(board: Board, kind: Kind, hexes: list[IslandHex], lowest: int, *, variant: bool) -> None:
     for cell in hexes:
         if cell["level"] < lowest:
             detail = f"The {kind} at {spot(cell['at'])} must stand on level {lowest} or higher."
-            raise InvalidInput.at(position.board.pointer(cell["at"], "level"), detail)
+            raise InvalidInput.at(board.pointer(cell["at"], "level"), detail)
         # Rock passes: some tables count it as the variant's "field".
-        if reading.variant and cell["terrain"] == "lake":
+        if variant and cell["terrain"] == "lake":
             detail = f"In this variant nothing can stand on the lake at {spot(cell['at'])}."
-            raise InvalidInput.at(position.board.pointer(cell["at"], "building"), detail)
+            raise InvalidInput.at(board.pointer(cell["at"], "building"), detail)
 
 
-def _check_shown(position: Position, owner: int, kind: Kind, numbers: Numbers, reading: Reading) -> None:
-    shown = pieces_shown(position.board, owner, kind, variant=bool(reading.variant))
-    if shown > numbers.pieces[kind]:
-        pointer, bound = "/position/hexes", f"a player has only {numbers.pieces[kind]}"
-    elif position.built and owner < len(position.built) and shown > position.built[owner].get(kind, shown):
-        pointer, bound = f"/position/built/{owner}/{kind}", "fewer are said to have been built"
-    else:
-        return
-    piled = " (one for each level of their hexes)" if kind == "hut" and not reading.variant else ""
-    shows = f"The board shows {counted(shown, kind)} of {player_name(owner)}{piled}"
-    raise InvalidInput.at(pointer, f"{shows}, but {bound}.")
+def _too_many(field: str, owner: int, kind: Kind, shown: int, bound: str) -> InvalidInput:
+    shows = f"The board shows {counted(shown, kind)} of {player_name(owner)}"
+    piled = " In the base game a hex holds one hut for each level." * (kind == "hut")
+    return InvalidInput.at(f"/position/{field}", f"{shows}, but {bound}.{piled}")
 
 
 def _check_built(position: Position, numbers: Numbers, reading: Reading) -> None:

@@ -141,7 +141,7 @@ def _move(rules: Ruleset, move: Move, touched: list[Hex], judgement: TaluvaJudge
     if isinstance(move, Place):
         terrains: list[Surface] = ["volcano", *move.terrains]
         yield from (_new_hex(at, terrain, rules.board) for at, terrain in zip(touched, terrains, strict=True))
-    elif isinstance(move, Build) or touched != [move.settlement]:
+    elif not isinstance(move, Expand) or touched != [move.settlement]:
         planned = art.piece(move.type if isinstance(move, Build) else "hut", rules.state.mover, planned=True)
         for at in touched:
             x, y = hex_centre(at)

@@ -1,6 +1,7 @@
 """How the base game ends, and who comes where."""
 
 from rulesref.engines.options import Reading
+from rulesref.engines.taluva.board import KINDS
 from rulesref.engines.taluva.findings import Note
 from rulesref.engines.taluva.numbers import Numbers
 from rulesref.engines.taluva.options import LAST_PLAYER
@@ -17,9 +18,10 @@ MEASURES = ("temples", "towers", "huts")
 def ending(state: State, numbers: Numbers, reading: Reading) -> Ending | None:
     still_in, pieces = state.still_in(), numbers.pieces
     for player in still_in:
-        # The intersection holds the kinds of which every piece is built.
-        if len(spent := state.built[player].items() & pieces.items()) >= KINDS_FOR_EARLY_VICTORY:
-            kinds = listing([f"{kind}s" for kind, _ in sorted(spent)])
+        built = state.built[player]
+        spent = [kind for kind in KINDS if built[kind] == pieces[kind]]
+        if len(spent) >= KINDS_FOR_EARLY_VICTORY:
+            kinds = listing([f"{kind}s" for kind in spent])
             return _ending("early_victory", [player], Note.EARLY_VICTORY, f", having built all their {kinds}")
     if not still_in:
         return _ending("all_eliminated", [], Note.NOBODY_LEFT, ", as every player is out")

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
-from rulesref.engines.hexgrid import Hex, border, neighbours
+from rulesref.engines.hexgrid import MAX_COORDINATE, Hex, border, neighbours
 from rulesref.engines.options import Reading
 from rulesref.engines.taluva.board import Footprint, IslandHex, Kind, footprint, in_range
 from rulesref.engines.taluva.findings import Breach, Fault, Note
@@ -95,10 +95,11 @@ class Ruleset(ABC):
             return
         around, level = neighbours(volcano), beneath["level"] if beneath else 0
         even = [(cells[at]["level"] if at in cells else 0) == level for at in around]
+        inland = min(volcano) > -MAX_COORDINATE and max(volcano) < MAX_COORDINATE
         for direction in DIRECTIONS:
             if even[direction] and even[direction - 5]:
                 tile = volcano, around[direction], around[direction - 5]
-                if beneath or in_range(tile):
+                if inland or in_range(tile):
                     yield tile, direction
 
     def placements(self, volcano: Hex, terrains: Sequence[str]) -> Iterator[Place | Missing]:

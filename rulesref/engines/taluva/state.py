@@ -1,9 +1,11 @@
 """A position with its blanks filled in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from rulesref.engines.hexgrid import Hex
-from rulesref.engines.taluva.board import KINDS, TILE_HEXES, Board, Kind
+from rulesref.engines.taluva.board import KINDS, TILE_HEXES, Board, IslandHex, Kind
 from rulesref.engines.taluva.moves import Expand, Move, Place
 from rulesref.engines.taluva.numbers import Numbers
 from rulesref.engines.taluva.position import Built, Phase, Position
@@ -53,7 +55,7 @@ class State:
         )
 
     def copy(self) -> "State":
-        return State(*[getattr(self, name) for name in self.__slots__])
+        return State(*_fields_of(self))
 
     def to_position(self) -> Position:
         # Validating the hexes again would cost more than judging the move did.
@@ -89,6 +91,7 @@ class State:
         self.phase, self.last_tile = "place", None
 
 
+_fields_of = attrgetter(*State.__slots__)
 _BLANK = Position(hexes=[])
 
 
@@ -105,8 +108,7 @@ def tiles_shown(board: Board) -> int:
     return -(-board.stacked // TILE_HEXES)
 
 
-def pieces_shown(board: Board, player: int, kind: Kind, *, variant: bool) -> int:
-    hexes = board.owned(player, kind)
+def pieces_shown(hexes: Sequence[IslandHex], kind: Kind, *, variant: bool) -> int:
     return sum([cell["level"] for cell in hexes]) if kind == "hut" and not variant else len(hexes)
 
 
@@ -118,7 +120,7 @@ def _built(position: Position, players: int, *, variant: bool) -> list[Built]:
     for player, own in enumerate(built):
         for kind in KINDS:
             if kind not in own:
-                own[kind] = pieces_shown(position.board, player, kind, variant=variant)
+                own[kind] = pieces_shown(position.board.owned(player, kind), kind, variant=variant)
     return built
 
 

@@ -80,20 +80,12 @@ def test_a_whole_game_replays_in_one_call(games):
         assert (replay.played, replay.outcome.winners) == (len(moves_of(game)), game["result"]["winners"])
 
 
-def test_bare_hexes_give_the_recorded_placements_or_ask_for_a_direction(games):
-    settled = asked = 0
-    for game in games[::2]:
+def test_a_whole_island_needs_no_directions(games):
+    for game in games:
         moves = moves_of(game)
         last = max(index for index, move in enumerate(moves) if move["type"] == "place")
         position = JUDGE.replay({"position": start_of(game), "moves": moves[:last]}).to_json()["position"]
         hexes = [{k: v for k, v in cell.items() if k != "direction"} for cell in position["hexes"]]
         turn = game["turns"][-1]
-        listing = JUDGE.legal_moves({"position": {"hexes": hexes}, "given": {"tile": turn["tile"]}})
-        doubtful = {tuple(hexes[int(fact.pointer.split("/")[3])]["at"]) for fact in listing.missing}
-        found = {(*move.volcano, move.direction) for move in listing.moves}
-        recorded = set(map(tuple, turn["legal_placements"]))
-        assert found <= recorded
-        assert {(q, r) for q, r, _ in recorded - found} <= doubtful
-        asked += len(doubtful)
-        settled += sum(cell["terrain"] == "volcano" for cell in hexes) - len(doubtful)
-    assert settled > 10 * asked
+        listed = JUDGE.legal_moves({"position": {"hexes": hexes}, "given": {"tile": turn["tile"]}}).moves
+        assert sorted([*move.volcano, move.direction] for move in listed) == sorted(turn["legal_placements"])
