@@ -14,6 +14,7 @@ _SECTIONS = {
     "term": "Glossary",
     "tip": "Tips",
 }
+VARIANT_HEADING = "Variant: "
 AUTHORITY_NOTES: dict[Authority, str] = {
     "community": "This comes from a community source.",
     "editorial": "This is an editorial reading, not the rulebook's wording.",
@@ -29,7 +30,7 @@ def write_markdown(pack: Pack) -> str:
     blocks = [f"# {_line(pack.game.name)}", _prose(pack.game.summary)]
     blocks += _part([entry for entry in pack.entries if not entry.variant], 2, entries)
     for variant in pack.variants:
-        blocks += [f"## Variant: {_line(variant.name)}", _prose(variant.summary)]
+        blocks += [f"## {VARIANT_HEADING}{_line(variant.name)}", _prose(variant.summary)]
         blocks += _part([entry for entry in pack.entries if entry.variant == variant.slug], 3, entries)
     return "\n\n".join(filter(None, blocks)) + "\n"
 

@@ -14,6 +14,12 @@ from rulesref.packs.errors import PackError
 from rulesref.packs.yaml_data import Document, read_yaml
 
 ENTRY_SECTIONS = ("rules", "clarifications", "tables", "terms", "tips")
+_PLAINER = {
+    f"String should match pattern '{schema.SLUG_PATTERN}'.": (
+        "An id is lower-case letters and digits joined by hyphens, such as 'first-turn'."
+    ),
+    "Input should be a valid string.": "This must be text. Fill it in, or put it in quotes.",
+}
 
 
 def read_folder(folder: Path) -> Pack:
@@ -62,14 +68,23 @@ def _text(path: Path) -> str:
 
 def _parse(document: Document) -> schema.PackFile:
     data = {} if document.data is None else document.data
+    if isinstance(data, dict) and data.get("format", schema.FORMAT_VERSION) != schema.FORMAT_VERSION:
+        raise PackError(
+            f"{document.locate(('format',))}: format: This version of rulesref reads only "
+            f"`format: {schema.FORMAT_VERSION}`, written as a number."
+        )
     try:
         return schema.PackFile.model_validate(data)
     except ValidationError as error:
         faults = (
-            f"{document.locate(path)}: {path[-1] if path else 'pack'}: {detail}"
+            f"{document.locate(path)}: {_field(path)}: {_PLAINER.get(detail, detail)}"
             for path, detail in problems.explain(error, schema.PackFile, data)
         )
         raise PackError(*faults) from None
+
+
+def _field(path: problems.Path) -> str:
+    return next((step for step in reversed(path) if isinstance(step, str)), "pack")
 
 
 def _entries(

@@ -46,7 +46,11 @@ def read_yaml(text: str, name: str) -> Document:
         return _Builder(text, name).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise PackError(f"{name}:{line}: This is not valid YAML: {error.problem}.") from None
+        tabbed = "\t" in "".join(text.split("\n", line)[line - 1 : line])
+        hint = " Indent with spaces, not tabs." if tabbed else ""
+        if "mapping values" in str(error.problem):
+            hint = " Check the indentation, and put quotes around a text that holds ': '."
+        raise PackError(f"{name}:{line}: This is not valid YAML: {error.problem}.{hint}") from None
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         raise PackError(f"{name}:{line}: This is not valid YAML: {error.reason}.") from None

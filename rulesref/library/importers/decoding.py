@@ -2,9 +2,12 @@
 
 import codecs
 import re
+from collections import Counter
+from functools import cache
 
 import charset_normalizer
 
+from rulesref.library.importers.draft import Reading
 from rulesref.library.importers.limits import MAX_LINES, MAX_TEXT_CHARACTERS
 from rulesref.packs.errors import PackError
 
@@ -18,7 +21,11 @@ _SAMPLE = 200_000
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _WINDOWS_1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)}
-_OTHER_LATIN = ("cp1250", "mac_roman", "cp850", "iso8859_2")
+_OTHER_LATIN = ("cp1250", "mac_roman", "cp850", "iso8859_2", "cp1254")
+_ALPHABETS = (
+    "àâæçéèêëîïôœùûüÿ", "äöüßé", "áéíñóúü", "áâãàçéêíóôõú", "àèéìíòóù", "åäöæøé", "áðéíóúýþæö",
+    "ąćęłńóśźż", "áčďéěíňóřšťúůýžľôä", "áéíóöőúüű", "ăâîşţ", "čćđšž", "çğıöşüâ",
+)  # fmt: skip
 _OTHER_SCRIPTS = ["cp1251", "koi8_r", "cp866", "cp1253", "cp1255", "cp1256", "cp874"]
 _OTHER_SCRIPTS += ["cp932", "euc_jp", "gb18030", "big5", "cp949"]
 _FOREIGN_WORD = re.compile(rb"[\x80-\xff]{3,}")
@@ -30,8 +37,9 @@ _GARBLED = re.compile(
 )
 
 
-def decode(content: bytes, name: str) -> str:
-    text = _decode(content, name).rstrip("\x00\x1a").lstrip("\ufeff")
+def decode(content: bytes, reading: Reading) -> str:
+    name = reading.filename
+    text = _decode(content, reading).rstrip("\x00\x1a").lstrip("\ufeff")
     sample = text[:_SAMPLE]
     if len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
         raise PackError(f"{name}: This is not a text file, though its name says so.")
@@ -49,7 +57,8 @@ def check_size(characters: int, lines: int, name: str) -> None:
         raise PackError(f"{name}: The text is over the limit of {MAX_LINES:,} lines.")
 
 
-def _decode(content: bytes, name: str) -> str:
+def _decode(content: bytes, reading: Reading) -> str:
+    name = reading.filename
     if wide := _wide_encoding(content):
         try:
             return content.decode(wide)
@@ -66,7 +75,10 @@ def _decode(content: bytes, name: str) -> str:
     if len(sample) - len(sample.encode("ascii", "ignore")) >= 2 * stray or text.startswith("\ufeff"):
         # UTF-8 into which someone pasted a few Windows characters.
         return text.translate(_WINDOWS_1252)
-    return content.decode(_legacy_encoding(sample.encode("utf-8", "surrogateescape")), "replace")
+    encoding = _legacy_encoding(sample.encode("utf-8", "surrogateescape"))
+    if encoding != "cp1252":
+        reading.note(name, f"Read as {encoding}. If letters look wrong, save the file as UTF-8.")
+    return content.decode(encoding, "replace")
 
 
 def _wide_encoding(content: bytes) -> str | None:
@@ -87,8 +99,18 @@ def _legacy_encoding(sample: bytes) -> str:
     if foreign and (best := charset_normalizer.from_bytes(sample, cp_isolation=_OTHER_SCRIPTS).best()):
         return best.encoding
 
+    accented = bytes(byte for byte in sample if byte >= 0x80)
+
+    @cache
     def oddities(encoding: str) -> int:
         return len(_GARBLED.findall(sample.decode(encoding, "replace")))
 
-    rival = min(_OTHER_LATIN, key=oddities)
-    return rival if oddities("cp1252") >= 2 + 3 * oddities(rival) else "cp1252"
+    def misfits(encoding: str) -> int:
+        """Letters outside the one alphabet that fits best."""
+        letters = Counter(c for c in accented.decode(encoding, "replace").lower() if c.isalpha())
+        return oddities(encoding) + letters.total() - max(sum(letters[c] for c in a) for a in _ALPHABETS)
+
+    rival = min(_OTHER_LATIN, key=lambda encoding: (misfits(encoding), oddities(encoding)))
+    # A few foreign names mix alphabets too, so that counts only in a text full of accents.
+    mixed = len(accented) > latin_letters / 25 and misfits("cp1252") >= 4 + 10 * misfits(rival)
+    return rival if mixed or oddities("cp1252") >= 2 + 3 * oddities(rival) else "cp1252"

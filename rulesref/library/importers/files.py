@@ -63,7 +63,7 @@ def read_rulebook(
     _check_request(content, reading.filename, game, name)
     if pack := _read(content, path.suffix.lower(), reading):
         pack.game = pack.game.model_copy(update={"slug": game, "name": name or pack.game.name})
-        return Imported(pack, [], has_ids=True)
+        return Imported(pack, reading.skipped(), has_ids=True)
     titled = _RULEBOOK_WORDS.sub("", reading.title[:MAX_NAME]).strip(" :–—-")
     pack = assemble(reading, GameInfo(slug=game, name=name or titled or name_from(game)))
     return Imported(pack, reading.skipped(), reading.has_ids, cited_elsewhere(reading.drafts))
@@ -106,7 +106,7 @@ def _read(content: bytes, suffix: str, reading: Reading) -> Pack | None:
     elif suffix not in _FORMATS:
         raise PackError(f"{name}: Files of type {echo(suffix)} are not supported. {_SUPPORTED}")
     else:
-        return _read_text(decode(content, name), _FORMATS[suffix], reading)
+        return _read_text(decode(content, reading), _FORMATS[suffix], reading)
     return None
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from rulesref.library.importers.draft import Reading
@@ -14,7 +15,7 @@ from rulesref.library.importers.prose import read_lines, signals
 from rulesref.library.importers.prose.blocks import Block
 from rulesref.packs.errors import PackError
 
-_FRONT_MATTER = re.compile(r"---\n((?:[\w-]+:.*\n|[ \t-]+\S.*\n){1,50})(?:---|\.\.\.)\n")
+_FRONT_MATTER = re.compile(r"\s*+--- *\n((?:[\w-]++:.*+\n|(?:[ \t]++|- )\S.*+\n){1,50})(?:---|\.\.\.) *\n")
 _TAGS = (
     "a|b|i|u|p|em|strong|br|hr|div|span|img|sup|sub|small|center|font|kbd|code|pre|details|summary|ul|ol|li"
 )
@@ -22,6 +23,7 @@ _TAGS += "|h[1-6]|table|thead|tbody|tr|td|th|dl|dt|dd|figure|figcaption|blockquo
 _TAG = re.compile(rf"<(/?)({_TAGS})(?=[\s/>])[^<>]*+>", re.IGNORECASE)
 _ANCHOR = re.compile(r"\b(?:name|id)=[\"']([^\"']{1,200})")
 _HEADING_ID = re.compile(r" \{#([\w-]+)\}$")
+_UNCLOSED = re.compile(rf"(?:(?<!\\)\[[^\[\]]*+){{{MAX_NESTING + 1}}}")
 _DIRECTIVE = re.compile(r"!(\w+): |\[!(\w+)\]\s*")
 
 
@@ -45,7 +47,7 @@ def read_markdown(text: str, reading: Reading) -> None:
 
 def plain_text(markdown: str) -> str:
     """A short text without its emphasis and link markup."""
-    if len(markdown) > MAX_PARAGRAPH or not re.search(r"[*_`\[\\]", markdown):
+    if len(markdown) > MAX_PARAGRAPH or _UNCLOSED.search(markdown) or not re.search(r"[*_`\[\\]", markdown):
         return markdown
     return "\n".join(
         "".join(line.pieces) for line in _inline(_PARSER.parseInline(markdown)[0].children or [])
@@ -53,6 +55,10 @@ def plain_text(markdown: str) -> str:
 
 
 def _check_paragraphs(text: str, name: str) -> None:
+    """The parser is slow on these two shapes, which no rulebook has."""
+    if brackets := _UNCLOSED.search(text):
+        number = text.count("\n", 0, brackets.start()) + 1
+        raise PackError(f"{name}:{number}: Brackets are nested more than {MAX_NESTING} deep.")
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > MAX_PARAGRAPH:
             raise PackError(f"{name}:{number}: The line is over the limit of {MAX_PARAGRAPH:,} characters.")
@@ -82,7 +88,7 @@ class _Reader:
         self.anchors: list[str] = []
 
     def read(self, text: str, first_line: int, *, from_html: bool = False) -> None:
-        tokens = iter(_PARSER.parse(text))
+        tokens, source = iter(_PARSER.parse(text)), text.split("\n")
         for token in tokens:
             line = first_line + (token.map[0] + 1 if token.map and not from_html else 0)
             origin = f"{self.name}:{line}"
@@ -109,7 +115,7 @@ class _Reader:
                             origin=origin,
                             kind="table",
                             gap=True,
-                            rows=tuple(self._rows(tokens, origin)),
+                            rows=tuple(self._rows(tokens, source, origin)),
                         )
                     )
                 case "fence" | "code_block":
@@ -178,8 +184,9 @@ class _Reader:
                 block.kind = "paragraph" if kind == "paragraph" else "verbatim"
                 self._add(block)
 
-    def _rows(self, tokens: Iterator[Token], origin: str) -> Iterator[list[str]]:
+    def _rows(self, tokens: Iterator[Token], source: list[str], origin: str) -> Iterator[list[str]]:
         row: list[str] = []
+        written = ""
         while (token := next(tokens)).type != "table_close":
             if token.type == "inline":
                 texts = (
@@ -187,7 +194,12 @@ class _Reader:
                     for line in _inline(token.children or [])
                 )
                 row.append(" – ".join(filter(None, texts)))
+            elif token.type == "tr_open" and token.map:
+                written = source[token.map[0]].strip().lstrip("> ").removeprefix("|")
             elif token.type == "tr_close":
+                # Markdown drops the cells that have no header; keep them in the last one.
+                extra = (plain_text(cell.strip()) for cell in escapedSplit(written)[len(row) :])
+                row[-1] = " | ".join(filter(None, [row[-1], *extra]))
                 if len(row) > MAX_COLUMNS:
                     raise PackError(f"{origin}: The table is over the limit of {MAX_COLUMNS} columns.")
                 yield row

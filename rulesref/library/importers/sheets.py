@@ -1,6 +1,7 @@
 """Reads rows under a header, from CSV or a workbook, as entries."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from itertools import islice
 from typing import TypeVar, get_args
@@ -147,7 +148,8 @@ class SheetReader:
                 draft.parent = ancestor(draft.entry.number, own)
             elif parts(parent):
                 same = None if self.reading.has_ids or not draft.entry.variant else own.get(parts(parent))
-                draft.parent = same or named.get(parent) or own.get(parts(parent))
+                plain = parts(unicodedata.normalize("NFKC", parent).removesuffix(".0"))
+                draft.parent = same or named.get(parent) or own.get(parts(parent)) or own.get(plain)
                 if draft.parent is None:
                     self.faults.append(
                         f"{draft.entry.origin}: No rule has the parent's number, {echo(parent)}."

@@ -13,8 +13,9 @@ import openpyxl
 
 from rulesref.library.importers.decoding import check_size
 from rulesref.library.importers.draft import Reading
+from rulesref.library.importers.headers import Row
 from rulesref.library.importers.limits import MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, MAX_UNPACKED_BYTES
-from rulesref.library.importers.sheets import Row, SheetReader
+from rulesref.library.importers.sheets import SheetReader
 from rulesref.packs.errors import PackError
 from rulesref.problems import echo
 

@@ -47,13 +47,19 @@ class Block:
     """The anchors that it links to."""
 
     @property
+    def guessed(self) -> bool:
+        """Whether a heading's level comes from its look alone."""
+        return self.level > Level.LOWEST_MARKED
+
+    @property
     def written(self) -> str:
-        return f"{self.prefix} {self.text}".strip()
+        bullet = self.kind == "item" and not self.marker
+        return f"{'-' if bullet else self.prefix} {self.text}".strip()
 
     @property
     def body(self) -> str:
         """The text after the title."""
         if not self.lead:
             return self.text
-        rest = self.text[len(self.lead) :].lstrip(" .:–—")
+        rest = self.text[len(self.lead) :].lstrip(" \xa0.:–—")
         return rest.removeprefix("- ")

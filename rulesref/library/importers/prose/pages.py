@@ -35,7 +35,7 @@ def join_pages(pages: Sequence[list[Block]], margins: Sequence[list[Block]], rea
         dropped = set()
         for line in margin:
             keys = [key for key in _keys(line, place) if key in running or key == ("#", offset)]
-            if keys and line.kind != "heading":
+            if keys:
                 dropped.add(id(line))
                 if keys[0] not in reported and keys[0][0] != "#":
                     reading.note(line.origin, f"Left out the running head {echo(signals.tidy(line.text))}.")
@@ -67,8 +67,9 @@ def _keys(line: Block, place: int) -> Iterator[Key]:
     if signals.NUMBER.match(text) or signals.ITEM.match(text) or signals.ANSWER.match(text):
         return
     if not signals.ends_sentence(text) or "©" in text or "copyright" in text.lower():
-        yield text, None
-    if not signals.LABELLED.match(text):
+        # A chapter's heading is not the small running head that repeats it.
+        yield f"{line.level} {text}", None
+    if not (line.level or line.bold == text or signals.LABELLED.match(text)):
         for match in re.finditer(
             r"^\d{1,4}\b|(?<=[Pp]age )\d{1,4}\b|(?<![\w.])\d{1,4}(?:$|(?= ?/ ?\d+$))", text
         ):

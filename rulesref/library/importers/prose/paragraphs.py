@@ -11,6 +11,7 @@ from rulesref.library.importers.prose.hyphens import LineJoiner
 
 _UNWRAPPED = 180
 """Lines longer than this were not wrapped at a margin."""
+_STEP = re.compile(r"\d\d?[a-z]")
 _FIRST_YEAR = 1900
 _TITLE_LEAD = re.compile(r"([A-Z][^:.,!?]{2,40}): (?=[A-Z])")
 _UNPUNCTUATED_LEAD = re.compile(r"(?P<lead>[A-Z]{4,20}(?: [A-Z]{2,20}){0,4}) (?=[A-Z][a-z])")
@@ -113,6 +114,8 @@ class _Gatherer:
             rest[:1].islower() or line.text[0].islower() or not self._closed(line)
         ):
             return False
+        if _STEP.fullmatch(number) and "." in self.number and not expected:
+            return False
         if self._closed(line) or line.kind == "item":
             if rest[:1].islower() and not expected:
                 return False
@@ -174,7 +177,7 @@ class _Gatherer:
 
     def _heading(self, line: Block, following: Block | None) -> bool:
         text = line.text.removesuffix(":")
-        aside = signals.ASIDE.match(text) and signals.mode_of(line.text) == "rules"
+        aside = signals.ASIDE.match(text) and not (line.gap and line.text.endswith(("s", "S")))
         if aside or line.depth or not signals.title_like(text) or signals.dangles(text):
             return False
         if not self._closed(line) or (following and not following.gap and following.text[:1].islower()):

@@ -45,7 +45,8 @@ _MODES: dict[Mode, re.Pattern[str]] = {
         r"(?:.{0,40}\W)?(?:glossary|glossar|glossaire|glosario)(?: of .{1,30})?|"
         r"(?:(?:key|game|important|common) )?(?:terms|terminology|definitions)(?: (?:and|&) definitions)?"
     ),
-    "tips": re.compile(r"(?:\w+ (?:and |& )?)?(?:tips|hints)(?: (?:and|&|for) .{1,30})?"),
+    # Plain "Hints" is missing on purpose: giving them is a rule of many games.
+    "tips": re.compile(r"(?:\w+ (?:and |& )?)?tips(?: (?:and|&|for) .{1,30})?|(?:strategy|helpful) hints"),
     "tables": re.compile(r"scoring tables"),
 }
 
