@@ -1,15 +1,14 @@
-"""Keeps this process's vectors level with its word indexes."""
+"""Gives each index its vectors: from the edition before, from the cache, or from the model."""
 
 import atexit
 import os
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from weakref import WeakKeyDictionary
 
 from rulesref.search import cache
 from rulesref.search.gameindex import GameIndex
-from rulesref.search.meaning import Meaning, Vectors, texts_to_embed
+from rulesref.search.meaning import Meaning, Vectors
 from rulesref.search.model import Floats, Model
 
 Progress = Callable[[str], object]
@@ -20,9 +19,6 @@ MOST_THREADS = 8
 
 class Embedder:
     def __init__(self) -> None:
-        self._vectors: dict[str, Vectors] = {}
-        self._stamps: dict[str, int] = {}
-        self._texts: WeakKeyDictionary[GameIndex, dict[int, str]] = WeakKeyDictionary()
         self._thread: threading.Thread | None = None
         self._stopping = False
 
@@ -30,7 +26,7 @@ class Embedder:
         """Embed now if at most `at_once` texts are new, and else on a thread. Says whether all are ready."""
         pending = [index for index in indexes if not index.meaning]
         for index in pending:
-            at_once -= len(self._missing(index, model))
+            at_once -= len(_missing(index, model))
             if at_once < 0:
                 self._start(pending, model)
                 return False
@@ -39,45 +35,27 @@ class Embedder:
         return True
 
     def complete(self, index: GameIndex, model: Model, progress: Progress | None = None) -> None:
-        if index.meaning:
-            return
-        if self._missing(index, model):
+        if not index.meaning and _missing(index, model):
             with cache.building(_file(index)):
                 self._embed(index, model, progress)
-        else:
-            self._embed(index, model, None)
-
-    def _missing(self, index: GameIndex, model: Model) -> list[int]:
-        return self._best_vectors(index, model).missing(self._texts_of(index))
-
-    def _texts_of(self, index: GameIndex) -> dict[int, str]:
-        return self._texts.get(index) or self._texts.setdefault(index, texts_to_embed(index.corpus))
-
-    def _best_vectors(self, index: GameIndex, model: Model) -> Vectors:
-        """Those in memory, unless another process has since saved a fuller set."""
-        name, texts = _file(index), self._texts_of(index)
-        vectors = self._vectors.get(name, Vectors())
-        if (stamp := cache.stamp(name)) != self._stamps.get(name) and vectors.missing(texts):
-            saved = Vectors.load(name, model) or vectors
-            vectors = self._vectors[name] = min(vectors, saved, key=lambda some: len(some.missing(texts)))
-            self._stamps[name] = stamp
-        return vectors
+        if not (index.meaning or self._stopping):
+            index.meaning = Meaning(index.corpus, index.vectors)
 
     def _embed(self, index: GameIndex, model: Model, progress: Progress | None) -> None:
-        name, texts, vectors = _file(index), self._texts_of(index), self._best_vectors(index, model)
-        if missing := vectors.missing(texts):
-            new: dict[int, Floats] = {}
-            for start in range(0, len(missing), REPORT_EVERY):
-                keys = missing[start : start + REPORT_EVERY]
-                new.update(zip(keys, self._embed_all([texts[key] for key in keys], model), strict=False))
-                if self._stopping:
-                    return
-                if progress:
-                    progress(f"{index.slug}: embedded {len(new):,} of {len(missing):,} passages")
-            vectors = self._vectors[name] = vectors.updated(texts, new)
-            vectors.save(name, model)
-        index.meaning = Meaning(index.corpus, vectors)
-        self._texts.pop(index, None)
+        # Asked again, as whoever held the lock has probably done the work.
+        missing, texts = _missing(index, model), index.texts_to_embed
+        new: dict[int, Floats] = {}
+        for start in range(0, len(missing), REPORT_EVERY):
+            keys = missing[start : start + REPORT_EVERY]
+            vectors = self._embed_all([texts[key] for key in keys], model)
+            if self._stopping:
+                return
+            new.update(zip(keys, vectors, strict=True))
+            if progress:
+                progress(f"{index.slug}: embedded {len(new):,} of {len(missing):,} passages")
+        if new:
+            index.vectors = index.vectors.updated(texts, new)
+            index.vectors.save(_file(index), model)
 
     def _embed_all(self, texts: list[str], model: Model) -> list[Floats]:
         if threading.current_thread() is self._thread:
@@ -89,8 +67,7 @@ class Embedder:
     def _start(self, indexes: Sequence[GameIndex], model: Model) -> None:
         def work() -> None:
             for index in indexes:
-                if not self._stopping:
-                    self.complete(index, model)
+                self.complete(index, model)
 
         if not (self._thread and self._thread.is_alive()):
             self._thread = threading.Thread(target=work, name="embed", daemon=True)
@@ -103,6 +80,18 @@ class Embedder:
         self._stopping = True
         if self._thread:
             self._thread.join(1)
+
+
+def _missing(index: GameIndex, model: Model) -> list[int]:
+    """The texts with no vector, after taking up what any process has saved since the last look."""
+    texts, stamp = index.texts_to_embed, cache.stamp(_file(index))
+    missing = index.vectors.missing(texts)
+    if missing and stamp != index.vectors_stamp:
+        saved = Vectors.load(_file(index), model)
+        if saved and len(fewer := saved.missing(texts)) < len(missing):
+            index.vectors, missing = saved, fewer
+        index.vectors_stamp = stamp
+    return missing
 
 
 def _file(index: GameIndex) -> str:

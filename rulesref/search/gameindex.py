@@ -14,7 +14,7 @@ from rulesref.library.models import slug_of
 from rulesref.search.analysis import words_of
 from rulesref.search.corpus import Corpus, Document
 from rulesref.search.lexicon import Lexicon
-from rulesref.search.meaning import Meaning
+from rulesref.search.meaning import Meaning, Vectors, texts_to_embed
 from rulesref.search.textindex import TextIndex
 from rulesref.search.wordscores import Scores, WordScores
 
@@ -30,7 +30,11 @@ OUTDATED_WEIGHT = 0.8
 """For an entry that explains only rules that have been replaced."""
 
 _NUMBER_ALONE = re.compile(r"(?:(?:rule|law|article|section)\s+|[§#]\s*)?(\S+?)[.?]?")
-_CITED_NUMBER = re.compile(r"(?:\b(?:rule|law|article|section)\s+|§\s*)(\d[\w.]*\w|\d)|(\b\d+(?:\.\w+)+)")
+# Within a sentence, a bare "1.5" may be a quantity.
+_CITED_NUMBER = re.compile(
+    r"(?:\b(?:rule|law|article|section)\s+|§\s*)(\d[\w.]*\w|\d)"
+    r"|\b(\d+(?:\.\w+){2,}|\d{3}\.\d\w*|\d+\.\d+[a-z]\b|\d+\.\d+(?= say| mean))"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,14 +50,16 @@ class Standing:
 
 
 class GameIndex:
-    def __init__(self, corpus: Corpus, text: TextIndex) -> None:
+    def __init__(self, corpus: Corpus, text: TextIndex, vectors: Vectors) -> None:
         self.corpus = corpus
         self.slug, self.revision = corpus.game.slug, corpus.game.revision
         self.documents = corpus.documents
         self.text = text
         self.words = WordScores(corpus, text)
         self.lexicon = Lexicon(corpus)
+        self.vectors, self.vectors_stamp = vectors, 0
         self.meaning: Meaning | None = None
+        """Set once `vectors` covers every entry."""
         self.passages = np.array(
             [
                 [text.number(t) if t else -1 for t in (d.found["title"], d.found["text"])]
@@ -69,6 +75,10 @@ class GameIndex:
     @cached_property
     def by_id(self) -> dict[str, Document]:
         return {document.found["id"]: document for document in self.documents}
+
+    @cached_property
+    def texts_to_embed(self) -> dict[int, str]:
+        return texts_to_embed(self.corpus)
 
     def standing(self, variant: str | None) -> Standing:
         if variant not in self._standings:

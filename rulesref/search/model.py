@@ -36,7 +36,7 @@ class Model:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
-        self.size = len(self.embed(""))
+        self.embed("A model of another shape fails here, and not in a search.")
         self.version = fingerprint(tokenizer, weights) + str(MOST_TOKENS).encode()
 
     def embed(self, text: str) -> Floats:

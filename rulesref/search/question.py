@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from rulesref.search import english
 from rulesref.search.analysis import FILLER, GRAMMAR, WORD, fold, term_of, terms_of, words_of
 from rulesref.search.lexicon import Lexicon
-from rulesref.search.spelling import mend, nearest
+from rulesref.search.spelling import MOST_MENDED, mend, nearest
 from rulesref.search.translation import Translator, translators
 
 Phrase = tuple[str, ...]
 
-MOST_MENDED = 8
 SENTENCE_WORDS = 4
 """This many words outside quotes make a sentence, in which a quotation is a hint and not a condition."""
 

@@ -16,8 +16,9 @@ UNRELATED = 0.25
 """Below this similarity, an entry with none of the question's words is left out."""
 TO_CITED, TO_SUCCESSOR, TO_ORIGINAL = 0.3, 0.8, 0.4
 """How far a rule rises toward the score of what cites it, what it replaces, or what replaces it."""
-ASKED_FOR_TERM, ASKED_FOR_TIP = 1.3, 0.45
+ASKED_FOR_TERM, ASKED_FOR_TIP = 1.5, 0.45
 NAMED = 10.0
+MOST_GAMES_QUOTED = 20
 
 
 @dataclass(slots=True)
@@ -38,6 +39,10 @@ class Evidence:
         # A phrase of filler words scores nothing, yet its entries match.
         words = np.maximum(self.words, allowed * 1e-6)
         return replace(self, words=words, allowed=allowed if self.allowed is None else allowed & self.allowed)
+
+    def ideal(self) -> float:
+        """The word score of a full match. Rarity differs from game to game, so games are compared by this."""
+        return sum(self.rarities().values()) or 1.0
 
     def rarities(self) -> dict[str, float]:
         """How rare each topic is. Slang that the game never uses is as rare as the word it stands for."""
@@ -60,11 +65,7 @@ class Ranked:
 
 
 def rank(games: Sequence[Evidence], limit: int) -> list[Ranked]:
-    # Rarity differs from game to game, so each is measured against its own full match.
-    ideals = (
-        [sum(game.rarities().values()) or 1.0 for game in games] if len(games) > 1 else [1.0] * len(games)
-    )
-    pairs = list(zip(games, ideals, strict=True))
+    pairs = [(game, game.ideal() if len(games) > 1 else 1.0) for game in games]
     best = max((game.words.max(initial=0) / ideal for game, ideal in pairs), default=0) or 1.0
     ranked = [
         Ranked(score, row, game)
@@ -72,6 +73,14 @@ def rank(games: Sequence[Evidence], limit: int) -> list[Ranked]:
         for score, row in _top(_fuse(game, best * ideal), limit)
     ]
     return sorted(ranked, key=lambda one: -one.score)[:limit] if len(games) > 1 else ranked
+
+
+def rank_quoting(games: Sequence[Evidence], phrases: Sequence[Phrase], limit: int) -> list[Ranked]:
+    """Phrases are slow to look for, so in a large library only the likeliest games are tried."""
+    terms = {term for phrase in phrases for term in phrase}
+    possible = [game for game in games if game.named or all(map(game.index.words.spread, terms))]
+    possible.sort(key=lambda game: -game.words.max() / game.ideal())
+    return rank([game.quoting(phrases) for game in possible[:MOST_GAMES_QUOTED]], limit)
 
 
 def _fuse(game: Evidence, best_words: float) -> Scores:

@@ -25,7 +25,7 @@ from rulesref.search.parameters import (
     checked_query,
 )
 from rulesref.search.question import Phrase, is_sentence, phrases_in, read_question
-from rulesref.search.ranking import Evidence, Ranked, rank
+from rulesref.search.ranking import Evidence, Ranked, rank, rank_quoting
 from rulesref.search.results import Hit, Neighbours, SearchResults, Suggestions
 from rulesref.search.shelf import Shelf, all_revisions
 from rulesref.search.suggestions import suggestions
@@ -78,7 +78,7 @@ def search(
         allowed = index.filter(kind or None, authority or None) if kind or authority else None
         words = index.words.scores(intent.weights)
         games.append(Evidence(index, intent, words, similarities, allowed, named.get(index, [])))
-    ranked = rank([game.quoting(phrases) for game in games] if phrases else games, limit)
+    ranked = rank_quoting(games, phrases, limit) if phrases else rank(games, limit)
     if phrases and not ranked and is_sentence(query):
         ranked = rank(games, limit)
     return {
@@ -127,6 +127,7 @@ def warm_up() -> None:
     _shelf.serving = True
     if model := current_model(settings.SEARCH_MODEL_WAIT):
         _embedder.complete_soon(_shelf.indexes(), model, at_once=EMBEDDED_AT_START)
+    # A typo, so that the word lists load now and not in a request.
     search("wamr up", mode="words")
 
 

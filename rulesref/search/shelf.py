@@ -11,6 +11,7 @@ from rulesref.library.models import Game
 from rulesref.search import cache
 from rulesref.search.corpus import Corpus, read_corpus
 from rulesref.search.gameindex import GameIndex
+from rulesref.search.meaning import Vectors
 from rulesref.search.textindex import TextIndex
 
 LONG_JOB = 200_000
@@ -35,6 +36,7 @@ class Shelf:
         """None if there is no such game."""
         revision = current_revision(game)
         if revision is None:
+            self._held.pop(game, None)
             return None
         return self._current(game, revision, may_defer=self.serving and not patient and game in self._held)
 
@@ -89,7 +91,8 @@ class Shelf:
         text = old.covering(corpus.passages)
         if text is not old or not cache.stamp(_file(slug)):
             text.save(_file(slug))
-        index = self._held[slug] = GameIndex(corpus, text)
+        held = self._held.get(slug)
+        index = self._held[slug] = GameIndex(corpus, text, held.vectors if held else Vectors())
         return index
 
 

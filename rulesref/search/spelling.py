@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA
 from rulesref.search import english
 from rulesref.search.lexicon import Lexicon
 
+MOST_MENDED = 8
 SHORTEST = 3
 LONG_WORD = 7
 """From this length a word may be two slips from what was meant."""

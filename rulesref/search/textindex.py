@@ -15,7 +15,7 @@ from rulesref.search import analysis, cache
 Ints = NDArray[np.int32]
 
 SCHEMA = fields.Schema(text=fields.TEXT(analyzer=analysis.ANALYZER, chars=True))
-MOST_SEGMENTS = 50
+MOST_SEGMENTS = 100
 
 
 class _Memory(RamStorage):  # type: ignore[misc]
@@ -47,16 +47,16 @@ class TextIndex:
         return self.passages[cache.key_of(passage)]
 
     def missing(self, passages: Collection[str]) -> list[str]:
-        """What `covering` would have to index."""
-        new = [passage for passage in passages if cache.key_of(passage) not in self.passages]
-        return list(passages) if new and self._is_cluttered(len(passages) - len(new)) else new
+        return [passage for passage in passages if cache.key_of(passage) not in self.passages]
 
     def covering(self, passages: Collection[str]) -> "TextIndex":
-        """An index that holds all of `passages`: this one with a new segment, or else a fresh one."""
+        """An index of all `passages`: this one with a new segment or, if cluttered, a fresh one."""
         new = self.missing(passages)
         if not new:
             return self
-        return (TextIndex() if len(new) == len(passages) else self)._extended(new)
+        if len(self.files) > MOST_SEGMENTS or len(passages) - len(new) < len(self.passages) / 2:
+            return TextIndex()._extended(passages)
+        return self._extended(new)
 
     def with_phrase(self, terms: Sequence[str]) -> list[int]:
         """The passages that hold these terms in a row."""
@@ -70,10 +70,7 @@ class TextIndex:
         with _Memory(self.files).open_index(schema=SCHEMA).searcher() as searcher:
             return list(searcher.docs_for_query(query.Phrase("text", list(terms))))
 
-    def _is_cluttered(self, in_use: int) -> bool:
-        return len(self.files) > MOST_SEGMENTS or in_use < len(self.passages) / 2
-
-    def _extended(self, new: list[str]) -> "TextIndex":
+    def _extended(self, new: Collection[str]) -> "TextIndex":
         storage = _Memory(self.files)
         index = storage.open_index(schema=SCHEMA) if self.files else storage.create_index(SCHEMA)
         writer = index.writer()

@@ -6,7 +6,7 @@ from rulesref.search import english
 from rulesref.search.analysis import terms_of
 from rulesref.search.lexicon import Lexicon
 from rulesref.search.phrasebook import LANGUAGES, Dictionary, function_words, shared_dictionary, stem
-from rulesref.search.spelling import nearest
+from rulesref.search.spelling import MOST_MENDED, nearest
 
 SHORTEST_STEM = 3
 SHORTEST_PART = 4
@@ -30,10 +30,10 @@ class Translator:
         return word not in english.frequencies() and bool(self._look_up([word], 0)[0])
 
     def translate(self, words: Sequence[str]) -> Iterator[str]:
-        start = 0
+        start, guesses = 0, iter(range(MOST_MENDED))
         while start < len(words):
             length, meanings = self._look_up(words, start)
-            yield from meanings if length else self._guess(words[start])
+            yield from meanings if length else self._guess(words[start], guesses)
             start += length or 1
 
     def _look_up(self, words: Sequence[str], start: int) -> tuple[int, list[str]]:
@@ -58,11 +58,11 @@ class Translator:
         }
         return [meaning for meaning in meanings if meaning not in led_to] or meanings
 
-    def _guess(self, word: str) -> list[str]:
+    def _guess(self, word: str, guesses: Iterator[int]) -> list[str]:
         """An unlisted word may be a compound, a typo, or nearly the same in English."""
         if len(word) == 1 or word in function_words(self._language):
             return [word] if word.isdigit() else []
-        if any(word in lexicon.words for lexicon in self._lexicons):
+        if any(word in lexicon.words for lexicon in self._lexicons) or next(guesses, None) is None:
             return [word]
         for split in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1) if self._language == "de" else ():
             head, tail = (self._look_up([part], 0)[1] for part in (word[:split], word[split:]))

@@ -1,0 +1,161 @@
+"""The database is the truth; indexes and vectors follow it, whatever becomes of their files."""
+
+import errno
+import shutil
+import threading
+from pathlib import Path
+
+import pytest
+
+from rulesref.library.importing import import_file
+from rulesref.library.models import Game
+from rulesref.problems import InvalidInput
+from rulesref.search import cache, service, shelf, textindex
+from rulesref.search.model import Model
+from rulesref.search.textindex import TextIndex
+from tests.search.orchard import GAME, ask, found, reword
+from tests.servers import wait_until
+
+pytestmark = pytest.mark.usefixtures("orchard", "restart")
+
+
+@pytest.fixture
+def indexed(monkeypatch):
+    """The passages handed to Whoosh."""
+    passages, extend = [], TextIndex._extended
+    monkeypatch.setattr(TextIndex, "_extended", lambda self, new: passages.extend(new) or extend(self, new))
+    return passages
+
+
+@pytest.fixture
+def embedded(model, monkeypatch):
+    texts, embed = [], Model.embed
+    monkeypatch.setattr(Model, "embed", lambda self, text: texts.append(text) or embed(self, text))
+    return texts
+
+
+def hold_back(monkeypatch, owner, name):
+    """Stops a method, on background threads only, until the event is set."""
+    release, original = threading.Event(), getattr(owner, name)
+
+    def held(*arguments):
+        assert threading.current_thread().name not in ("index", "embed") or release.wait(60)
+        return original(*arguments)
+
+    monkeypatch.setattr(owner, name, held)
+    return release
+
+
+def test_an_edit_is_found_at_once(mode):
+    assert found("crows steal", mode=mode)[0] == "crows"
+    reword("crows", "Magpies hoard spoons.")
+    assert found('"hoard spoons"', mode=mode) == ["crows"]
+    assert found('"crows steal"', mode=mode) == []
+    assert ask("spoons", mode=mode)["mode"] == mode
+
+
+def test_only_what_changed_is_indexed_and_embedded(indexed, embedded):
+    service.prepare(GAME)
+    del indexed[:], embedded[:]
+    reword("crows", "Magpies hoard spoons.")
+    service.prepare(GAME)
+    assert (indexed, embedded) == (["Magpies hoard spoons."], ["Land: Magpies hoard spoons."])
+
+
+def test_many_edits_rank_as_a_fresh_index_does(restart, monkeypatch):
+    monkeypatch.setattr(textindex, "MOST_SEGMENTS", 5)
+    for number in range(13):
+        reword("crows", f"Crows steal {number} apples from a pond.")
+        assert found(f'"steal {number} apples"') == ["crows"]
+    edited = ask("apples on a pond")
+    shutil.rmtree(cache.folder())
+    restart()
+    assert ask("apples on a pond") == edited
+
+
+def test_a_restart_neither_indexes_nor_embeds(restart, indexed, embedded):
+    service.prepare(GAME)
+    assert indexed
+    assert embedded
+    del indexed[:], embedded[:]
+    restart()
+    service.prepare(GAME)
+    assert (indexed, embedded, found('"may not fly"')) == ([], [], ["ponds"])
+
+
+def flip_a_byte(path):
+    content = bytearray(path.read_bytes())
+    content[len(content) // 2] ^= 1
+    path.write_bytes(content)
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, flip_a_byte, lambda path: path.write_bytes(b"")])
+def test_a_harmed_cache_is_rebuilt(restart, harm, mode):
+    before = ask('pond "may not"', mode=mode)
+    files = {path: path.read_bytes()[:32] for path in cache.folder().iterdir() if not path.suffix}
+    for path in files:
+        harm(path)
+    restart()
+    assert ask('pond "may not"', mode=mode) == before
+    assert TextIndex.load(f"{GAME}@words")
+    assert all(path.stat().st_size for path in files)
+
+
+def test_another_installations_index_is_never_opened(settings):
+    found("pond")
+    assert TextIndex.load(f"{GAME}@words")
+    settings.SECRET_KEY = "that of another installation"
+    assert TextIndex.load(f"{GAME}@words") is None
+
+
+def test_a_full_disk_does_not_stop_search(monkeypatch, caplog, mode):
+    def fail(*arguments, **options):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    for name in ("write_bytes", "mkdir"):
+        monkeypatch.setattr(Path, name, fail)
+    monkeypatch.setattr(shelf, "LONG_JOB", 0)
+    reword("crows", "Magpies hoard spoons.")
+    assert found("spoons", mode=mode)[0] == "crows"
+    assert "No space left" in caplog.text
+
+
+def test_a_deleted_game_leaves_nothing(no_model):
+    found("pond")
+    Game.objects.filter(slug=GAME).delete()
+    assert found("quince", game=None) == []
+    with pytest.raises(InvalidInput):
+        found("pond")
+    service.prepare("taluva")
+    assert not cache.stamp(f"{GAME}@words")
+    assert cache.stamp("taluva@words")
+
+
+def test_a_game_with_nothing_to_index(mode):
+    Game.objects.create(slug="empty", name="Empty")
+    import_file(b"text\n***\n", "marks.csv", game="marks")
+    assert found('"pond" or marks', game="empty", mode=mode) == []
+    assert found('"pond"', game="marks", mode=mode) == []
+
+
+def test_a_server_answers_from_the_old_edition_while_it_indexes_a_large_one(no_model, monkeypatch):
+    service.warm_up()
+    monkeypatch.setattr(shelf, "LONG_JOB", 0)
+    release = hold_back(monkeypatch, TextIndex, "_extended")
+    reword("crows", "Magpies hoard spoons.")
+    import_file(b"text\nA walrus naps.\n", "new.csv", game="new")
+    assert (found("spoons"), found("steal"), found("walrus", game=None)) == ([], ["crows"], [])
+    release.set()
+    wait_until(lambda: found("spoons") and found("walrus", game=None), "the new editions", 30)
+
+
+def test_a_server_ranks_by_words_while_it_embeds_a_large_game(model, monkeypatch):
+    monkeypatch.setattr(service._shelf, "serving", True)
+    monkeypatch.setattr(service, "EMBEDDED_IN_A_REQUEST", 3)
+    release = hold_back(monkeypatch, Model, "embed")
+    reply = ask("crows", mode="best")
+    assert (reply["mode"], bool(reply["results"])) == ("words", True)
+    release.set()
+    wait_until(lambda: ask("crows", mode="best")["mode"] == "best", "the vectors", 30)
+    reword("crows", "Magpies hoard spoons.")
+    assert ask("spoons", mode="best")["mode"] == "best"
