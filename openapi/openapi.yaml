@@ -115,6 +115,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedClarificationList'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -135,6 +137,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -177,6 +185,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -209,7 +223,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -234,6 +248,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Clarification'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -260,6 +276,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -314,6 +336,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -358,7 +386,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -413,6 +441,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -457,7 +491,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -535,7 +569,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -575,6 +609,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedVersionList'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -595,6 +631,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -650,6 +692,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -688,7 +736,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -752,6 +800,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -772,6 +822,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -813,6 +869,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -845,7 +907,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -870,6 +932,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/GameDetail'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -890,6 +954,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -944,6 +1014,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -982,7 +1058,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -1037,6 +1113,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -1075,7 +1157,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -1147,7 +1229,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -1184,6 +1266,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Changes'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -1204,6 +1288,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -1244,6 +1334,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedEditionList'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -1264,6 +1356,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -1309,6 +1407,8 @@ paths:
               schema:
                 type: string
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -1329,6 +1429,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -1368,6 +1474,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedVersionList'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -1388,6 +1496,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -1444,6 +1558,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -1476,7 +1596,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -1527,6 +1647,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -1559,7 +1685,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -1589,6 +1715,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rulebook'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -1609,6 +1737,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -1648,6 +1782,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedVariantList'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -1668,6 +1804,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -1715,6 +1857,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -1747,7 +1895,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -1777,6 +1925,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Variant'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -1797,6 +1947,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -1856,6 +2012,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -1894,7 +2056,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -1954,6 +2116,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -1992,7 +2160,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -2069,7 +2237,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -2127,6 +2295,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -2147,6 +2321,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -2179,6 +2359,9 @@ paths:
                     - elephant: 1
                   given:
                     roll: bear-monkey-2
+                    steps:
+                    - bear
+                    - monkey
                 summary: example
       responses:
         '200':
@@ -2195,6 +2378,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
           content:
             application/problem+json:
               schema:
@@ -2219,6 +2408,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -2273,6 +2468,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -2297,6 +2498,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/dschungelrennen/score/:
     post:
       operationId: dschungelrennen_score
@@ -2311,17 +2518,29 @@ paths:
             examples:
               Example:
                 value:
-                  position:
-                    board:
-                      length: 20
-                      jokers:
-                        '7': 2
-                        '12': 3
-                        '17': 2
-                    to_move: 0
-                    players:
-                    - tiger: 4
-                    - elephant: 1
+                  rounds:
+                  - podiums:
+                      tiger:
+                      - 0
+                      elephant:
+                      - 1
+                      crocodile:
+                      - 1
+                      bear:
+                      - 0
+                      monkey:
+                      - 0
+                  - podiums:
+                      tiger:
+                      - 1
+                      elephant:
+                      - 0
+                      crocodile:
+                      - 0
+                      bear:
+                      - 1
+                      monkey:
+                      - 0
                 summary: example
       responses:
         '200':
@@ -2342,6 +2561,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -2362,6 +2587,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -2553,6 +2784,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -2577,17 +2814,48 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/v1/games/taluva/diagram/:
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/life-of-the-amazonia/diagram/:
     post:
-      operationId: taluva_diagram
+      operationId: life_of_the_amazonia_diagram
       description: Draw a position as SVG, with the move and its violations marked.
       tags:
-      - taluva
+      - life-of-the-amazonia
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/TaluvaDiagramRequest'
+              $ref: '#/components/schemas/LifeOfTheAmazoniaDiagramRequest'
+            examples:
+              Example:
+                value:
+                  position:
+                    players: 2
+                    seats:
+                    - play_area:
+                      - fruit-2
+                      - currency-2
+                      - currency-2
+                      - water-1
+                      - water-1
+                      seeds: 1
+                  move:
+                    type: place-animal
+                    items:
+                    - kind: tamarin
+                    pay:
+                      tokens:
+                      - fruit-2
+                      - currency-2
+                      - currency-2
+                      - water-1
+                      - water-1
+                summary: example
       responses:
         '200':
           content:
@@ -2610,6 +2878,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -2634,24 +2908,45 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/v1/games/taluva/legal-moves/:
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/life-of-the-amazonia/legal-moves/:
     post:
-      operationId: taluva_legal_moves
+      operationId: life_of_the_amazonia_legal_moves
       description: List the moves open to the player. `validate` accepts each as it
         is.
       tags:
-      - taluva
+      - life-of-the-amazonia
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/TaluvaLegalMovesRequest'
+              $ref: '#/components/schemas/LifeOfTheAmazoniaLegalMovesRequest'
+            examples:
+              Example:
+                value:
+                  position:
+                    players: 2
+                    seats:
+                    - play_area:
+                      - fruit-2
+                      - currency-2
+                      - currency-2
+                      - water-1
+                      - water-1
+                      seeds: 1
+                  given: {}
+                summary: example
       responses:
         '200':
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TaluvaLegalMoves'
+                $ref: '#/components/schemas/LifeOfTheAmazoniaLegalMoves'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -2661,6 +2956,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
           content:
             application/problem+json:
               schema:
@@ -2689,23 +2990,54 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/v1/games/taluva/replay/:
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/life-of-the-amazonia/replay/:
     post:
-      operationId: taluva_replay
+      operationId: life_of_the_amazonia_replay
       description: Judge moves in order, stopping at the first that is not legal.
       tags:
-      - taluva
+      - life-of-the-amazonia
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/TaluvaReplayRequest'
+              $ref: '#/components/schemas/LifeOfTheAmazoniaReplayRequest'
+            examples:
+              Example:
+                value:
+                  position:
+                    players: 2
+                    seats:
+                    - play_area:
+                      - fruit-2
+                      - currency-2
+                      - currency-2
+                      - water-1
+                      - water-1
+                      seeds: 1
+                  moves:
+                  - type: place-animal
+                    items:
+                    - kind: tamarin
+                    pay:
+                      tokens:
+                      - fruit-2
+                      - currency-2
+                      - currency-2
+                      - water-1
+                      - water-1
+                summary: example
       responses:
         '200':
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TaluvaReplay'
+                $ref: '#/components/schemas/LifeOfTheAmazoniaReplay'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -2715,6 +3047,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
           content:
             application/problem+json:
               schema:
@@ -2743,17 +3081,45 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/v1/games/taluva/score/:
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/life-of-the-amazonia/score/:
     post:
-      operationId: taluva_score
+      operationId: life_of_the_amazonia_score
       description: Add up each player's points, citing the rule behind each line.
       tags:
-      - taluva
+      - life-of-the-amazonia
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/TaluvaScoreRequest'
+              $ref: '#/components/schemas/LifeOfTheAmazoniaScoreRequest'
+            examples:
+              Example:
+                value:
+                  scorepad:
+                  - animals:
+                      woodpecker: 8
+                      tamarin: 12
+                      toucan: 8
+                      macaw: 10
+                      jaguar: 24
+                    scenery: 22
+                    tracks:
+                      terrain: 0
+                      tree: 6
+                      flower: 2
+                    seeds: 2
+                  - animals:
+                      caiman: 30
+                      giant-otter: 36
+                    scenery: 15
+                    end_game_bonus: true
+                summary: example
       responses:
         '200':
           content:
@@ -2773,6 +3139,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is too large.
           content:
@@ -2793,6 +3165,873 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/life-of-the-amazonia/validate/:
+    post:
+      operationId: life_of_the_amazonia_validate
+      description: |-
+        Judge one move. Every verdict, `illegal` included, comes with status 200.
+
+        | Violation code | Cites |
+        |---|---|
+        | `game-over` | `life-of-the-amazonia:last-turns` |
+        | `game-over` | `life-of-the-amazonia:lightning-last-turns` |
+        | `game-over` | `life-of-the-amazonia:solo-end` |
+        | `game-not-over` | `life-of-the-amazonia:end-trigger` |
+        | `game-not-over` | `life-of-the-amazonia:solo-end` |
+        | `already-set-up` | `life-of-the-amazonia:setup-player` |
+        | `not-your-turn` | `life-of-the-amazonia:turn-order` |
+        | `mixed-actions` | `life-of-the-amazonia:one-action-per-payment` |
+        | `mixed-items` | `life-of-the-amazonia:mixed-repeats` |
+        | `underpaid` | `life-of-the-amazonia:paying-prices` |
+        | `token-not-held` | `life-of-the-amazonia:pay-from-play-area` |
+        | `seeds-not-held` | `life-of-the-amazonia:seeds-as-wild` |
+        | `token-not-for-sale` | `life-of-the-amazonia:tokens-for-sale` |
+        | `supply-empty` | `life-of-the-amazonia:supply-exhausted` |
+        | `track-end` | `life-of-the-amazonia:track-end` |
+        | `storage-full` | `life-of-the-amazonia:increase-storage` |
+        | `scenery-limit` | `life-of-the-amazonia:scenery-limit` |
+        | `tile-contact` | `life-of-the-amazonia:tile-placement` |
+        | `tile-overlap` | `life-of-the-amazonia:tile-overlap` |
+        | `tree-needs-forest` | `life-of-the-amazonia:tree-placement` |
+        | `flower-needs-river` | `life-of-the-amazonia:flower-placement` |
+        | `wrong-footprint` | `life-of-the-amazonia:place-base-animal` |
+        | `wrong-footprint` | `life-of-the-amazonia:place-unique-animal` |
+        | `hex-occupied` | `life-of-the-amazonia:one-life-per-hex` |
+        | `no-room` | `life-of-the-amazonia:advance-without-placing` |
+        | `no-room` | `life-of-the-amazonia:place-base-animal` |
+        | `animal-sold-out` | `life-of-the-amazonia:complete-token` |
+        | `unique-condition-unmet` | `life-of-the-amazonia:place-unique-animal` |
+        | `unique-already-placed` | `life-of-the-amazonia:choose-unique-animal` |
+        | `power-inactive` | `life-of-the-amazonia:unique-power` |
+        | `power-already-used` | `life-of-the-amazonia:unique-power` |
+        | `bonus-not-for-sale` | `life-of-the-amazonia:bonuses-for-sale` |
+        | `bonus-bought-twice` | `life-of-the-amazonia:buy-bonus` |
+        | `bonus-not-earned` | `life-of-the-amazonia:six-bonuses` |
+        | `nothing-to-relocate` | `life-of-the-amazonia:relocate` |
+        | `relocate-blocked` | `life-of-the-amazonia:relocate` |
+        | `relocate-wrong-terrain` | `life-of-the-amazonia:relocate-terrain` |
+        | `relocate-unique` | `life-of-the-amazonia:relocate-unique` |
+        | `cannot-compost` | `life-of-the-amazonia:compost` |
+        | `special-tile-site` | `life-of-the-amazonia:special-tile-site` |
+        | `renew-limit` | `life-of-the-amazonia:renew` |
+        | `storage-limit` | `life-of-the-amazonia:clean-up` |
+        | `kept-token-not-held` | `life-of-the-amazonia:clean-up` |
+        | `wrong-draw-count` | `life-of-the-amazonia:draw-five` |
+        | `token-not-in-bag` | `life-of-the-amazonia:empty-bag` |
+        | `no-free-placement` | `life-of-the-amazonia:lightning-free-placements` |
+        | `free-placement-owed` | `life-of-the-amazonia:lightning-free-placements` |
+      tags:
+      - life-of-the-amazonia
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LifeOfTheAmazoniaValidateRequest'
+            examples:
+              Pairs-for-a-tamarin:
+                value:
+                  position:
+                    players: 2
+                    seats:
+                    - play_area:
+                      - fruit-2
+                      - currency-2
+                      - currency-2
+                      - water-1
+                      - water-1
+                      seeds: 1
+                  move:
+                    type: place-animal
+                    items:
+                    - kind: tamarin
+                    pay:
+                      tokens:
+                      - fruit-2
+                      - currency-2
+                      - currency-2
+                      - water-1
+                      - water-1
+                summary: Four spare tokens for the 3 Fruit that I lack?
+              Surplus-fruit:
+                value:
+                  position:
+                    players: 2
+                    seats:
+                    - play_area:
+                      - fruit-4
+                      - fruit-4
+                      - water-1
+                      seeds: 0
+                  move:
+                    type: place-animal
+                    items:
+                    - kind: toucan
+                    pay:
+                      tokens:
+                      - fruit-4
+                      - fruit-4
+                      - water-1
+                summary: Can my extra Fruit pay for the missing Water?
+              Two-species-one-payment:
+                value:
+                  position:
+                    players: 2
+                    seats:
+                    - play_area:
+                      - fruit-4
+                      - fruit-4
+                      - leaf-1
+                      - currency-1
+                      seeds: 0
+                  move:
+                    type: place-animal
+                    items:
+                    - kind: tamarin
+                    - kind: woodpecker
+                    pay:
+                      tokens:
+                      - fruit-4
+                      - fruit-4
+                      - leaf-1
+                summary: Two different animals with one payment
+              Tile-on-one-corner:
+                value:
+                  position:
+                    players: 2
+                    seats:
+                    - play_area:
+                      - leaf-1
+                      - leaf-1
+                      seeds: 0
+                      tracks:
+                        terrain: 0
+                      jungle:
+                      - at:
+                        - 0
+                        - 0
+                        terrain: forest
+                      - at:
+                        - 0
+                        - 1
+                        terrain: river
+                      - at:
+                        - -1
+                        - 1
+                        terrain: marsh
+                  move:
+                    type: place-terrain
+                    items:
+                    - tile:
+                      - at:
+                        - 1
+                        - 0
+                        terrain: forest
+                      - at:
+                        - 2
+                        - 0
+                        terrain: river
+                      - at:
+                        - 2
+                        - -1
+                        terrain: marsh
+                    pay:
+                      tokens:
+                      - leaf-1
+                summary: A tile that touches with only one of its hexes
+              Keep-two-tokens:
+                value:
+                  position:
+                    players: 2
+                    seats:
+                    - play_area:
+                      - fruit-2
+                      - leaf-2
+                      - currency-1
+                      seeds: 0
+                  move:
+                    type: end-turn
+                    keep:
+                    - fruit-2
+                    - leaf-2
+                summary: May I keep two tokens for my next turn?
+              Frog-on-a-flower:
+                value:
+                  position:
+                    players: 2
+                    seats:
+                    - play_area:
+                      - fruit-3
+                      - water-1
+                      seeds: 0
+                      jungle:
+                      - at:
+                        - 0
+                        - 0
+                        terrain: river
+                        life: flower
+                      - at:
+                        - 1
+                        - 0
+                        terrain: forest
+                        life: tree
+                      - at:
+                        - 0
+                        - 1
+                        terrain: marsh
+                      - at:
+                        - 1
+                        - -1
+                        terrain: forest
+                  move:
+                    type: place-animal
+                    items:
+                    - kind: leaf-frog
+                      at:
+                      - 0
+                      - 0
+                    pay:
+                      tokens:
+                      - fruit-3
+                      - water-1
+                summary: A frog on the hex where a flower grows
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LifeOfTheAmazoniaVerdict'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/taluva/diagram/:
+    post:
+      operationId: taluva_diagram
+      description: Draw a position as SVG, with the move and its violations marked.
+      tags:
+      - taluva
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TaluvaDiagramRequest'
+            examples:
+              Example:
+                value:
+                  position:
+                    players: 2
+                    to_move: 0
+                    hexes:
+                    - at:
+                      - 0
+                      - 0
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - -1
+                      - 0
+                      terrain: sand
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 0
+                    - at:
+                      - -1
+                      - 1
+                      terrain: clearing
+                      level: 1
+                    - at:
+                      - 2
+                      - -1
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - 1
+                      - -1
+                      terrain: jungle
+                      level: 1
+                    - at:
+                      - 1
+                      - 0
+                      terrain: clearing
+                      level: 1
+                      building:
+                        kind: temple
+                        owner: 1
+                    - at:
+                      - 0
+                      - 2
+                      terrain: volcano
+                      level: 1
+                      direction: 1
+                    - at:
+                      - 1
+                      - 1
+                      terrain: jungle
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                    - at:
+                      - 0
+                      - 1
+                      terrain: lake
+                      level: 1
+                    - at:
+                      - 3
+                      - 0
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - 2
+                      - 0
+                      terrain: sand
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                    - at:
+                      - 2
+                      - 1
+                      terrain: rock
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                  move:
+                    type: place
+                    volcano:
+                    - 0
+                    - 0
+                    direction: 0
+                    terrains:
+                    - jungle
+                    - sand
+                summary: example
+      responses:
+        '200':
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/taluva/legal-moves/:
+    post:
+      operationId: taluva_legal_moves
+      description: List the moves open to the player. `validate` accepts each as it
+        is.
+      tags:
+      - taluva
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TaluvaLegalMovesRequest'
+            examples:
+              Example:
+                value:
+                  position:
+                    players: 2
+                    to_move: 0
+                    hexes:
+                    - at:
+                      - 0
+                      - 0
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - -1
+                      - 0
+                      terrain: sand
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 0
+                    - at:
+                      - -1
+                      - 1
+                      terrain: clearing
+                      level: 1
+                    - at:
+                      - 2
+                      - -1
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - 1
+                      - -1
+                      terrain: jungle
+                      level: 1
+                    - at:
+                      - 1
+                      - 0
+                      terrain: clearing
+                      level: 1
+                      building:
+                        kind: temple
+                        owner: 1
+                    - at:
+                      - 0
+                      - 2
+                      terrain: volcano
+                      level: 1
+                      direction: 1
+                    - at:
+                      - 1
+                      - 1
+                      terrain: jungle
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                    - at:
+                      - 0
+                      - 1
+                      terrain: lake
+                      level: 1
+                    - at:
+                      - 3
+                      - 0
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - 2
+                      - 0
+                      terrain: sand
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                    - at:
+                      - 2
+                      - 1
+                      terrain: rock
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                  given: {}
+                summary: example
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TaluvaLegalMoves'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/taluva/replay/:
+    post:
+      operationId: taluva_replay
+      description: Judge moves in order, stopping at the first that is not legal.
+      tags:
+      - taluva
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TaluvaReplayRequest'
+            examples:
+              Example:
+                value:
+                  position:
+                    players: 2
+                    to_move: 0
+                    hexes:
+                    - at:
+                      - 0
+                      - 0
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - -1
+                      - 0
+                      terrain: sand
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 0
+                    - at:
+                      - -1
+                      - 1
+                      terrain: clearing
+                      level: 1
+                    - at:
+                      - 2
+                      - -1
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - 1
+                      - -1
+                      terrain: jungle
+                      level: 1
+                    - at:
+                      - 1
+                      - 0
+                      terrain: clearing
+                      level: 1
+                      building:
+                        kind: temple
+                        owner: 1
+                    - at:
+                      - 0
+                      - 2
+                      terrain: volcano
+                      level: 1
+                      direction: 1
+                    - at:
+                      - 1
+                      - 1
+                      terrain: jungle
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                    - at:
+                      - 0
+                      - 1
+                      terrain: lake
+                      level: 1
+                    - at:
+                      - 3
+                      - 0
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - 2
+                      - 0
+                      terrain: sand
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                    - at:
+                      - 2
+                      - 1
+                      terrain: rock
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                  moves:
+                  - type: place
+                    volcano:
+                    - 0
+                    - 0
+                    direction: 0
+                    terrains:
+                    - jungle
+                    - sand
+                summary: example
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TaluvaReplay'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/taluva/score/:
+    post:
+      operationId: taluva_score
+      description: Add up each player's points, citing the rule behind each line.
+      tags:
+      - taluva
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TaluvaScoreRequest'
+            examples:
+              Example:
+                value:
+                  variant: placement-and-scoring
+                  position:
+                    players: 2
+                    hexes:
+                    - at:
+                      - 0
+                      - 0
+                      terrain: lake
+                      level: 1
+                    - at:
+                      - 1
+                      - 0
+                      terrain: sand
+                      level: 2
+                      building:
+                        kind: temple
+                        owner: 0
+                    - at:
+                      - 2
+                      - 0
+                      terrain: jungle
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                summary: example
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scores'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -2861,6 +4100,439 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/TaluvaValidateRequest'
+            examples:
+              Bury-a-temple:
+                value:
+                  position:
+                    players: 2
+                    to_move: 0
+                    hexes:
+                    - at:
+                      - 0
+                      - 0
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - -1
+                      - 0
+                      terrain: sand
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 0
+                    - at:
+                      - -1
+                      - 1
+                      terrain: clearing
+                      level: 1
+                    - at:
+                      - 2
+                      - -1
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - 1
+                      - -1
+                      terrain: jungle
+                      level: 1
+                    - at:
+                      - 1
+                      - 0
+                      terrain: clearing
+                      level: 1
+                      building:
+                        kind: temple
+                        owner: 1
+                    - at:
+                      - 0
+                      - 2
+                      terrain: volcano
+                      level: 1
+                      direction: 1
+                    - at:
+                      - 1
+                      - 1
+                      terrain: jungle
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                    - at:
+                      - 0
+                      - 1
+                      terrain: lake
+                      level: 1
+                    - at:
+                      - 3
+                      - 0
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - 2
+                      - 0
+                      terrain: sand
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                    - at:
+                      - 2
+                      - 1
+                      terrain: rock
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                  move:
+                    type: place
+                    volcano:
+                    - 0
+                    - 0
+                    direction: 0
+                    terrains:
+                    - jungle
+                    - sand
+                summary: Can I bury a temple?
+              Bury-a-lone-hut:
+                value:
+                  position:
+                    players: 2
+                    to_move: 0
+                    hexes:
+                    - at:
+                      - 0
+                      - 0
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - -1
+                      - 0
+                      terrain: sand
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 0
+                    - at:
+                      - -1
+                      - 1
+                      terrain: clearing
+                      level: 1
+                    - at:
+                      - 2
+                      - -1
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - 1
+                      - -1
+                      terrain: jungle
+                      level: 1
+                    - at:
+                      - 1
+                      - 0
+                      terrain: clearing
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                    - at:
+                      - 0
+                      - 2
+                      terrain: volcano
+                      level: 1
+                      direction: 1
+                    - at:
+                      - 1
+                      - 1
+                      terrain: jungle
+                      level: 1
+                    - at:
+                      - 0
+                      - 1
+                      terrain: lake
+                      level: 1
+                  move:
+                    type: place
+                    volcano:
+                    - 0
+                    - 0
+                    direction: 0
+                    terrains:
+                    - jungle
+                    - sand
+                summary: Can I bury a lone hut?
+              Hut-next-door:
+                value:
+                  position:
+                    players: 2
+                    to_move: 0
+                    hexes:
+                    - at:
+                      - 0
+                      - 0
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - -1
+                      - 0
+                      terrain: sand
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                    - at:
+                      - -1
+                      - 1
+                      terrain: clearing
+                      level: 1
+                    - at:
+                      - 2
+                      - -1
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - 1
+                      - -1
+                      terrain: jungle
+                      level: 1
+                    - at:
+                      - 1
+                      - 0
+                      terrain: clearing
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 0
+                    - at:
+                      - 0
+                      - 2
+                      terrain: volcano
+                      level: 1
+                      direction: 1
+                    - at:
+                      - 1
+                      - 1
+                      terrain: jungle
+                      level: 1
+                    - at:
+                      - 0
+                      - 1
+                      terrain: lake
+                      level: 1
+                  move:
+                    type: hut
+                    at:
+                    - 1
+                    - 1
+                summary: A single hut beside my own settlement?
+              Temple-between-settlements:
+                value:
+                  position:
+                    players: 2
+                    to_move: 0
+                    hexes:
+                    - at:
+                      - 0
+                      - 0
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - -1
+                      - 0
+                      terrain: sand
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 0
+                    - at:
+                      - -1
+                      - 1
+                      terrain: clearing
+                      level: 1
+                      building:
+                        kind: temple
+                        owner: 0
+                    - at:
+                      - 2
+                      - -1
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - 1
+                      - -1
+                      terrain: jungle
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                    - at:
+                      - 1
+                      - 0
+                      terrain: clearing
+                      level: 1
+                    - at:
+                      - 0
+                      - 2
+                      terrain: volcano
+                      level: 1
+                      direction: 1
+                    - at:
+                      - 1
+                      - 1
+                      terrain: jungle
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 0
+                    - at:
+                      - 0
+                      - 1
+                      terrain: lake
+                      level: 1
+                    - at:
+                      - 3
+                      - 0
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - 2
+                      - 0
+                      terrain: sand
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 0
+                    - at:
+                      - 2
+                      - 1
+                      terrain: rock
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 0
+                  move:
+                    type: temple
+                    at:
+                    - 0
+                    - 1
+                summary: A temple that joins two settlements?
+              One-tile-or-two:
+                value:
+                  position:
+                    players: 2
+                    to_move: 0
+                    partial: true
+                    hexes:
+                    - at:
+                      - 0
+                      - 0
+                      terrain: volcano
+                      level: 1
+                    - at:
+                      - 1
+                      - 0
+                      terrain: sand
+                      level: 1
+                    - at:
+                      - 1
+                      - -1
+                      terrain: jungle
+                      level: 1
+                    - at:
+                      - 0
+                      - 1
+                      terrain: clearing
+                      level: 1
+                    - at:
+                      - 2
+                      - 0
+                      terrain: volcano
+                      level: 1
+                    - at:
+                      - 2
+                      - -1
+                      terrain: rock
+                      level: 1
+                    - at:
+                      - 1
+                      - 1
+                      terrain: lake
+                      level: 1
+                  move:
+                    type: place
+                    volcano:
+                    - 0
+                    - 0
+                    direction: 0
+                    terrains:
+                    - jungle
+                    - sand
+                summary: Am I stacking on one tile or two?
+              Build-off-the-new-tile:
+                value:
+                  variant: placement-and-scoring
+                  position:
+                    players: 2
+                    to_move: 0
+                    last_tile:
+                    - - 1
+                      - 0
+                    - - 2
+                      - 0
+                    - - 2
+                      - -1
+                    hexes:
+                    - at:
+                      - 0
+                      - 0
+                      terrain: volcano
+                      level: 1
+                      direction: 3
+                    - at:
+                      - -1
+                      - 0
+                      terrain: sand
+                      level: 1
+                      building:
+                        kind: hut
+                        owner: 1
+                    - at:
+                      - -1
+                      - 1
+                      terrain: jungle
+                      level: 1
+                    - at:
+                      - 1
+                      - 0
+                      terrain: volcano
+                      level: 1
+                      direction: 0
+                    - at:
+                      - 2
+                      - 0
+                      terrain: lake
+                      level: 1
+                    - at:
+                      - 2
+                      - -1
+                      terrain: rock
+                      level: 1
+                  move:
+                    type: hut
+                    at:
+                    - -1
+                    - 1
+                summary: 'Variant: must I build on my new tile?'
       responses:
         '200':
           content:
@@ -2876,6 +4548,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
           content:
             application/problem+json:
               schema:
@@ -2900,6 +4578,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -3025,6 +4709,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedRuleList'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -3045,6 +4731,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -3087,6 +4779,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -3119,7 +4817,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -3144,6 +4842,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/RuleDetail'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -3170,6 +4870,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -3224,6 +4930,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -3268,7 +4980,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -3323,6 +5035,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -3367,7 +5085,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -3445,7 +5163,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -3485,6 +5203,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedVersionList'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -3505,6 +5225,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -3540,6 +5266,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Neighbours'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -3560,6 +5288,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -3615,6 +5349,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -3653,7 +5393,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -3769,6 +5509,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedScoringTableList'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -3789,6 +5531,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -3831,6 +5579,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -3863,7 +5617,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -3888,6 +5642,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/ScoringTable'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -3914,6 +5670,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -3968,6 +5730,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -4012,7 +5780,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -4067,6 +5835,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -4111,7 +5885,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -4189,7 +5963,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -4229,6 +6003,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedVersionList'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -4249,6 +6025,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -4304,6 +6086,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -4342,7 +6130,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -4426,6 +6214,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/SearchResults'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -4446,6 +6236,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -4497,6 +6293,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Suggestions'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -4517,6 +6315,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -4632,6 +6436,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedTermList'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -4652,6 +6458,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -4694,6 +6506,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -4726,7 +6544,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -4751,6 +6569,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Term'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -4777,6 +6597,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -4831,6 +6657,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -4875,7 +6707,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -4930,6 +6762,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -4974,7 +6812,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -5052,7 +6890,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -5092,6 +6930,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedVersionList'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -5112,6 +6952,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -5167,6 +7013,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -5205,7 +7057,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -5321,6 +7173,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedTipList'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -5341,6 +7195,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -5383,6 +7243,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -5415,7 +7281,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -5440,6 +7306,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tip'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -5466,6 +7334,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -5520,6 +7394,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -5564,7 +7444,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -5619,6 +7499,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -5663,7 +7549,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -5741,7 +7627,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -5781,6 +7667,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedVersionList'
           description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
         '400':
           description: The request is malformed, impossible or past a limit.
           content:
@@ -5801,6 +7689,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '503':
           description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -5856,6 +7750,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
@@ -5894,7 +7794,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '507':
-          description: The disk is full. Nothing was changed.
+          description: The disk is full.
           content:
             application/problem+json:
               schema:
@@ -5946,6 +7846,11 @@ components:
           type: string
         text:
           type: string
+        old_text:
+          type:
+          - string
+          - 'null'
+          description: Null if it was added or removed.
         url:
           type: string
         title_diff:
@@ -5963,6 +7868,7 @@ components:
       - kind
       - number
       - old_number
+      - old_text
       - text
       - text_diff
       - title
@@ -6324,7 +8230,7 @@ components:
       type: object
     DschungelrennenGiven:
       additionalProperties: false
-      description: What the die shows.
+      description: What the die shows, and how far the turn has come.
       properties:
         roll:
           anyOf:
@@ -6338,6 +8244,21 @@ components:
             type: string
           - type: 'null'
           description: The face that was rolled.
+        steps:
+          anyOf:
+          - items:
+              enum:
+              - tiger
+              - elephant
+              - crocodile
+              - bear
+              - monkey
+              type: string
+            maxItems: 250
+            type: array
+          - type: 'null'
+          description: The steps taken so far. Only moves that begin with them are
+            listed.
       type: object
     DschungelrennenLanding:
       additionalProperties: false
@@ -6951,13 +8872,15 @@ components:
           enum:
           - shipped
           - import
+          - pack
           - edit
           type: string
           description: |-
             * `shipped` - shipped
             * `import` - import
+            * `pack` - pack
             * `edit` - edit
-          x-spec-enum-id: 888262ee9576559f
+          x-spec-enum-id: 45974cdd6d6554c5
         created:
           type: string
           format: date-time
@@ -7268,51 +9191,35 @@ components:
           type:
           - integer
           - 'null'
-          maximum: 1000000
+          maximum: 100000
           minimum: 0
         max_players:
           type:
           - integer
           - 'null'
-          maximum: 1000000
+          maximum: 100000
           minimum: 0
         sources:
           type: array
           items:
             $ref: '#/components/schemas/CreditEditRequest'
     Gone:
-      type: object
       description: The error for a removed entry.
-      required:
-      - type
-      - title
-      - status
-      - detail
-      - errors
-      - history
-      - last_title
-      - last_text
-      properties:
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
-        detail:
-          type: string
-          description: The cause, and the likely intent of a near miss.
-        errors:
-          type: array
-          items:
-            $ref: '#/components/schemas/FieldProblem'
-        history:
-          type: string
-          description: The path of its versions.
-        last_title:
-          type: string
-        last_text:
-          type: string
+      allOf:
+      - $ref: '#/components/schemas/Problem'
+      - type: object
+        required:
+        - history
+        - last_title
+        - last_text
+        properties:
+          history:
+            type: string
+            description: The path of its versions.
+          last_title:
+            type: string
+          last_text:
+            type: string
     Hit:
       properties:
         id:
@@ -7416,6 +9323,2144 @@ components:
       - notes
       - skipped
       - summary
+    LifeOfTheAmazoniaBonusUse:
+      additionalProperties: false
+      description: A bonus, and what is done with it.
+      properties:
+        at:
+          anyOf:
+          - maxItems: 2
+            minItems: 2
+            type: array
+            items:
+              maximum: 1000
+              minimum: -1000
+              type: integer
+          - type: 'null'
+          description: The hex for a piece of one hex. With no hex named, the referee
+            looks for room.
+        hexes:
+          anyOf:
+          - items:
+              maxItems: 2
+              minItems: 2
+              type: array
+              items:
+                maximum: 1000
+                minimum: -1000
+                type: integer
+            maxItems: 4
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: The hexes for a larger animal, in place of `at`.
+        footprint:
+          anyOf:
+          - items:
+              enum:
+              - any
+              - forest
+              - river
+              - marsh
+              - forest-or-river
+              - forest-or-marsh
+              - river-or-marsh
+              - same-terrain
+              type: string
+            maxItems: 4
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: The terrain that an animal's card asks of each of its hexes.
+            It overrides the pack's.
+        terrain:
+          anyOf:
+          - enum:
+            - forest
+            - river
+            - marsh
+            - wetland
+            type: string
+          - type: 'null'
+          description: 'Special tile: its terrain.'
+        origin:
+          anyOf:
+          - maxItems: 2
+            minItems: 2
+            type: array
+            items:
+              maximum: 1000
+              minimum: -1000
+              type: integer
+          - type: 'null'
+          description: 'Relocate: a hex of the living thing that moves.'
+        life:
+          anyOf:
+          - enum:
+            - woodpecker
+            - leaf-frog
+            - tamarin
+            - toucan
+            - macaw
+            - caiman
+            - giant-otter
+            - jaguar
+            - unique
+            - tree
+            - flower
+            type: string
+          - type: 'null'
+          description: 'Relocate: what moves, if `origin` is not given.'
+        token:
+          anyOf:
+          - enum:
+            - currency-1
+            - currency-2
+            - currency-3
+            - currency-4
+            - leaf-1
+            - leaf-2
+            - leaf-3
+            - leaf-4
+            - water-1
+            - water-2
+            - water-3
+            - water-4
+            - fruit-1
+            - fruit-2
+            - fruit-3
+            - fruit-4
+            type: string
+          - type: 'null'
+          description: 'Draw: the token that came out of the bag. Compost: the token
+            to remove.'
+        source:
+          anyOf:
+          - enum:
+            - boat
+            - play-area
+            - bag
+            type: string
+          - type: 'null'
+          description: 'Compost: where the token lies. Left out, the boat is tried
+            first.'
+        replace:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: 'Renew: how many tiles and cards are replaced.'
+        kind:
+          description: Which bonus.
+          enum:
+          - relocate
+          - compost
+          - special-tile
+          - seed
+          - draw
+          - renew
+          type: string
+      required:
+      - kind
+      type: object
+    LifeOfTheAmazoniaCardEffect:
+      additionalProperties: false
+      description: What a card gives, read off the table. For any other effect, edit
+        the position.
+      properties:
+        bonuses:
+          anyOf:
+          - items:
+              enum:
+              - relocate
+              - compost
+              - special-tile
+              - seed
+              - draw
+              - renew
+              type: string
+            maxItems: 10
+            type: array
+          - type: 'null'
+          description: Bonuses gained, seeds included.
+        tokens:
+          anyOf:
+          - items:
+              enum:
+              - currency-1
+              - currency-2
+              - currency-3
+              - currency-4
+              - leaf-1
+              - leaf-2
+              - leaf-3
+              - leaf-4
+              - water-1
+              - water-2
+              - water-3
+              - water-4
+              - fruit-1
+              - fruit-2
+              - fruit-3
+              - fruit-4
+              type: string
+            maxItems: 10
+            type: array
+          - type: 'null'
+          description: Tokens gained, which go into the boat.
+      type: object
+    LifeOfTheAmazoniaCardOffer:
+      additionalProperties: false
+      description: A face-up Nature card.
+      properties:
+        kind:
+          description: Which deck it is from.
+          enum:
+          - scenery
+          - insect
+          type: string
+        price:
+          additionalProperties:
+            maximum: 100
+            minimum: 0
+            type: integer
+          description: Its printed price.
+          propertyNames:
+            enum:
+            - currency
+            - leaf
+            - water
+            - fruit
+          type: object
+        effect:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaCardEffect'
+          - type: 'null'
+          description: What an Insect card gives.
+      required:
+      - kind
+      - price
+      type: object
+    LifeOfTheAmazoniaCometMove:
+      additionalProperties: false
+      description: 'Solo: record what Black Comet does.'
+      properties:
+        removes:
+          anyOf:
+          - items:
+              enum:
+              - woodpecker
+              - leaf-frog
+              - tamarin
+              - toucan
+              - macaw
+              - caiman
+              - giant-otter
+              - jaguar
+              type: string
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: Animals taken out of the Animal Refuge.
+        tree:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Spaces gained on the Tree track.
+        flower:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Spaces gained on the Flower track.
+        effect:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaCardEffect'
+          - type: 'null'
+          description: What the Automa card gives the player.
+        type:
+          const: black-comet
+          type: string
+      required:
+      - type
+      type: object
+    LifeOfTheAmazoniaCometPoints:
+      additionalProperties: false
+      description: The points printed under Black Comet's two markers.
+      properties:
+        tree:
+          anyOf:
+          - maximum: 9999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Points on the Tree track.
+        flower:
+          anyOf:
+          - maximum: 9999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Points on the Flower track.
+      type: object
+    LifeOfTheAmazoniaCometTracks:
+      additionalProperties: false
+      description: The spaces that Black Comet's markers have reached.
+      properties:
+        tree:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: The space on the Tree track; markers start on 0.
+        flower:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: The space on the Flower track; markers start on 0.
+      type: object
+    LifeOfTheAmazoniaCometTurn:
+      additionalProperties: false
+      description: What the Automa card and tokens dictate.
+      properties:
+        removes:
+          anyOf:
+          - items:
+              enum:
+              - woodpecker
+              - leaf-frog
+              - tamarin
+              - toucan
+              - macaw
+              - caiman
+              - giant-otter
+              - jaguar
+              type: string
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: Animals taken out of the Animal Refuge.
+        tree:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Spaces gained on the Tree track.
+        flower:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Spaces gained on the Flower track.
+        effect:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaCardEffect'
+          - type: 'null'
+          description: What the Automa card gives the player.
+      type: object
+    LifeOfTheAmazoniaDiagramRequest:
+      additionalProperties: false
+      properties:
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaOptions'
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+        position:
+          $ref: '#/components/schemas/LifeOfTheAmazoniaPosition'
+        move:
+          anyOf:
+          - discriminator:
+              mapping:
+                black-comet: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+                buy-bonus: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                buy-nature-card: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                buy-token: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                end-turn: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+                increase-storage: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-animal: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-flower: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-free: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+                place-terrain: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-tree: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                score: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+                setup: '#/components/schemas/LifeOfTheAmazoniaSetup'
+                use-bonus: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+                use-power: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+              propertyName: type
+            oneOf:
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaSetup'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+          - type: 'null'
+      required:
+      - position
+      type: object
+    LifeOfTheAmazoniaEndTurn:
+      additionalProperties: false
+      description: Clean up and draw, or finish the free placements.
+      properties:
+        player:
+          anyOf:
+          - exclusiveMaximum: 4
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Who makes the move. Left out, it is the player to move.
+        type:
+          const: end-turn
+          type: string
+        keep:
+          description: The unused tokens that stay in the play area.
+          items:
+            enum:
+            - currency-1
+            - currency-2
+            - currency-3
+            - currency-4
+            - leaf-1
+            - leaf-2
+            - leaf-3
+            - leaf-4
+            - water-1
+            - water-2
+            - water-3
+            - water-4
+            - fruit-1
+            - fruit-2
+            - fruit-3
+            - fruit-4
+            type: string
+          maxItems: 30
+          type: array
+        draw:
+          anyOf:
+          - items:
+              enum:
+              - currency-1
+              - currency-2
+              - currency-3
+              - currency-4
+              - leaf-1
+              - leaf-2
+              - leaf-3
+              - leaf-4
+              - water-1
+              - water-2
+              - water-3
+              - water-4
+              - fruit-1
+              - fruit-2
+              - fruit-3
+              - fruit-4
+              type: string
+            maxItems: 30
+            type: array
+          - type: 'null'
+          description: The tokens drawn. Left out, the referee asks for the play area
+            when this player next acts.
+      required:
+      - type
+      type: object
+    LifeOfTheAmazoniaGiven:
+      additionalProperties: false
+      description: What chance dealt and what the cards say. Moves that need an absent
+        part are not listed.
+      properties:
+        seats:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/LifeOfTheAmazoniaOpening'
+            maxItems: 4
+            type: array
+          - type: 'null'
+          description: 'A new game: what each player is dealt.'
+        draw:
+          anyOf:
+          - items:
+              enum:
+              - currency-1
+              - currency-2
+              - currency-3
+              - currency-4
+              - leaf-1
+              - leaf-2
+              - leaf-3
+              - leaf-4
+              - water-1
+              - water-2
+              - water-3
+              - water-4
+              - fruit-1
+              - fruit-2
+              - fruit-3
+              - fruit-4
+              type: string
+            maxItems: 30
+            type: array
+          - type: 'null'
+          description: The tokens that would be drawn at the end of this turn.
+        bonus_draw:
+          anyOf:
+          - enum:
+            - currency-1
+            - currency-2
+            - currency-3
+            - currency-4
+            - leaf-1
+            - leaf-2
+            - leaf-3
+            - leaf-4
+            - water-1
+            - water-2
+            - water-3
+            - water-4
+            - fruit-1
+            - fruit-2
+            - fruit-3
+            - fruit-4
+            type: string
+          - type: 'null'
+          description: The token that a pending draw bonus would bring.
+        tiles:
+          anyOf:
+          - items:
+              items:
+                $ref: '#/components/schemas/LifeOfTheAmazoniaTileHex'
+              maxItems: 8
+              minItems: 1
+              type: array
+            maxItems: 8
+            type: array
+          - type: 'null'
+          description: The shapes of the Terrain Tiles on offer, at any coordinates.
+            Every turn and shift is tried.
+        cards:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/LifeOfTheAmazoniaCardOffer'
+            maxItems: 8
+            type: array
+          - type: 'null'
+          description: The Nature cards on offer.
+        prices:
+          anyOf:
+          - additionalProperties:
+              additionalProperties:
+                maximum: 100
+                minimum: 0
+                type: integer
+              propertyNames:
+                enum:
+                - currency
+                - leaf
+                - water
+                - fruit
+              type: object
+            propertyNames:
+              enum:
+              - woodpecker
+              - leaf-frog
+              - tamarin
+              - toucan
+              - macaw
+              - caiman
+              - giant-otter
+              - jaguar
+            type: object
+          - type: 'null'
+          description: Animal prices that differ from the pack's.
+        unique:
+          anyOf:
+          - items:
+              enum:
+              - any
+              - forest
+              - river
+              - marsh
+              - forest-or-river
+              - forest-or-marsh
+              - river-or-marsh
+              - same-terrain
+              type: string
+            maxItems: 4
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: The Unique Animal's footprint. Give it when the animal's placement
+            conditions hold.
+        power:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaCardEffect'
+          - type: 'null'
+          description: What the Unique Animal's power gives.
+        black_comet:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaCometTurn'
+          - type: 'null'
+          description: 'Solo: what Black Comet does now.'
+        scorepad:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/LifeOfTheAmazoniaScorepadColumn'
+            maxItems: 4
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: 'A game that has ended: its scorepad.'
+      type: object
+    LifeOfTheAmazoniaItem:
+      additionalProperties: false
+      description: One thing bought or placed. A bonus bought with no choices waits
+        in `pending_bonuses`.
+      properties:
+        at:
+          anyOf:
+          - maxItems: 2
+            minItems: 2
+            type: array
+            items:
+              maximum: 1000
+              minimum: -1000
+              type: integer
+          - type: 'null'
+          description: The hex for a piece of one hex. With no hex named, the referee
+            looks for room.
+        hexes:
+          anyOf:
+          - items:
+              maxItems: 2
+              minItems: 2
+              type: array
+              items:
+                maximum: 1000
+                minimum: -1000
+                type: integer
+            maxItems: 4
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: The hexes for a larger animal, in place of `at`.
+        footprint:
+          anyOf:
+          - items:
+              enum:
+              - any
+              - forest
+              - river
+              - marsh
+              - forest-or-river
+              - forest-or-marsh
+              - river-or-marsh
+              - same-terrain
+              type: string
+            maxItems: 4
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: The terrain that an animal's card asks of each of its hexes.
+            It overrides the pack's.
+        terrain:
+          anyOf:
+          - enum:
+            - forest
+            - river
+            - marsh
+            - wetland
+            type: string
+          - type: 'null'
+          description: 'Special tile: its terrain.'
+        origin:
+          anyOf:
+          - maxItems: 2
+            minItems: 2
+            type: array
+            items:
+              maximum: 1000
+              minimum: -1000
+              type: integer
+          - type: 'null'
+          description: 'Relocate: a hex of the living thing that moves.'
+        life:
+          anyOf:
+          - enum:
+            - woodpecker
+            - leaf-frog
+            - tamarin
+            - toucan
+            - macaw
+            - caiman
+            - giant-otter
+            - jaguar
+            - unique
+            - tree
+            - flower
+            type: string
+          - type: 'null'
+          description: 'Relocate: what moves, if `origin` is not given.'
+        token:
+          anyOf:
+          - enum:
+            - currency-1
+            - currency-2
+            - currency-3
+            - currency-4
+            - leaf-1
+            - leaf-2
+            - leaf-3
+            - leaf-4
+            - water-1
+            - water-2
+            - water-3
+            - water-4
+            - fruit-1
+            - fruit-2
+            - fruit-3
+            - fruit-4
+            type: string
+          - type: 'null'
+          description: 'Draw: the token that came out of the bag. Compost: the token
+            to remove.'
+        source:
+          anyOf:
+          - enum:
+            - boat
+            - play-area
+            - bag
+            type: string
+          - type: 'null'
+          description: 'Compost: where the token lies. Left out, the boat is tried
+            first.'
+        replace:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: 'Renew: how many tiles and cards are replaced.'
+        kind:
+          anyOf:
+          - enum:
+            - currency-1
+            - currency-2
+            - currency-3
+            - currency-4
+            - leaf-1
+            - leaf-2
+            - leaf-3
+            - leaf-4
+            - water-1
+            - water-2
+            - water-3
+            - water-4
+            - fruit-1
+            - fruit-2
+            - fruit-3
+            - fruit-4
+            - woodpecker
+            - leaf-frog
+            - tamarin
+            - toucan
+            - macaw
+            - caiman
+            - giant-otter
+            - jaguar
+            - unique
+            - tree
+            - flower
+            - relocate
+            - compost
+            - special-tile
+            - seed
+            - draw
+            - renew
+            - terrain
+            - storage
+            - scenery
+            - insect
+            type: string
+          - type: 'null'
+          description: |-
+            A token, an animal (`unique` for the Unique Animal), a card or a bonus. The four track actions
+            need none.
+        price:
+          anyOf:
+          - additionalProperties:
+              maximum: 100
+              minimum: 0
+              type: integer
+            propertyNames:
+              enum:
+              - currency
+              - leaf
+              - water
+              - fruit
+            type: object
+          - type: 'null'
+          description: The price as read off the table. It overrides the pack's, and
+            Nature cards need it.
+        tile:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/LifeOfTheAmazoniaTileHex'
+            maxItems: 8
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: 'Terrain Tile: its hexes, where they are to lie.'
+        condition_met:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'Unique Animal: whether the placement conditions on its card
+            hold.'
+        discard:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'Scenery card: whether a held one is given up to make room.'
+        effect:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaCardEffect'
+          - type: 'null'
+          description: 'Insect card: what it gives.'
+        bonuses:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/LifeOfTheAmazoniaBonusUse'
+            maxItems: 6
+            type: array
+          - type: 'null'
+          description: Bonuses that this item earns and that are used before the next
+            item. Others are left pending.
+      type: object
+    LifeOfTheAmazoniaJungleHex:
+      additionalProperties: false
+      description: One hex of a jungle.
+      properties:
+        at:
+          description: Axial coordinates.
+          maxItems: 2
+          minItems: 2
+          type: array
+          items:
+            maximum: 1000
+            minimum: -1000
+            type: integer
+        terrain:
+          description: '`wetland` is another name for `marsh`.'
+          enum:
+          - forest
+          - river
+          - marsh
+          - wetland
+          type: string
+        bonus:
+          anyOf:
+          - enum:
+            - relocate
+            - compost
+            - special-tile
+            - seed
+            - draw
+            - renew
+            type: string
+          - type: 'null'
+          description: The bonus printed on it.
+        life:
+          anyOf:
+          - enum:
+            - woodpecker
+            - leaf-frog
+            - tamarin
+            - toucan
+            - macaw
+            - caiman
+            - giant-otter
+            - jaguar
+            - unique
+            - tree
+            - flower
+            type: string
+          - type: 'null'
+          description: The animal or plant on it. An animal of several hexes is named
+            on each of them.
+        covers:
+          anyOf:
+          - items:
+              maxItems: 2
+              minItems: 2
+              type: array
+              items:
+                maximum: 1000
+                minimum: -1000
+                type: integer
+            maxItems: 4
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: All the hexes of that animal. Needed only to tell neighbours
+            of one species apart.
+        special:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether it is a Special Terrain Tile.
+        bonus_taken:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether its bonus has been earned before. Left out, it has
+            if something stands here.
+      required:
+      - at
+      - terrain
+      type: object
+    LifeOfTheAmazoniaLegalMoves:
+      description: The moves open to the player.
+      properties:
+        moves:
+          items:
+            discriminator:
+              mapping:
+                black-comet: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+                buy-bonus: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                buy-nature-card: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                buy-token: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                end-turn: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+                increase-storage: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-animal: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-flower: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-free: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+                place-terrain: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-tree: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                score: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+                setup: '#/components/schemas/LifeOfTheAmazoniaSetup'
+                use-bonus: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+                use-power: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+              propertyName: type
+            oneOf:
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaSetup'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+          type: array
+        missing:
+          description: Facts without which the list may be incomplete.
+          items:
+            $ref: '#/components/schemas/Missing'
+          type: array
+        assumed:
+          items:
+            $ref: '#/components/schemas/Assumption'
+          type: array
+      required:
+      - moves
+      - missing
+      - assumed
+      type: object
+    LifeOfTheAmazoniaLegalMovesRequest:
+      additionalProperties: false
+      properties:
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaOptions'
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+        position:
+          $ref: '#/components/schemas/LifeOfTheAmazoniaPosition'
+        given:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaGiven'
+          - type: 'null'
+      required:
+      - position
+      type: object
+    LifeOfTheAmazoniaOpening:
+      additionalProperties: false
+      description: What one player is dealt at setup.
+      properties:
+        draw:
+          anyOf:
+          - items:
+              enum:
+              - currency-1
+              - currency-2
+              - currency-3
+              - currency-4
+              - leaf-1
+              - leaf-2
+              - leaf-3
+              - leaf-4
+              - water-1
+              - water-2
+              - water-3
+              - water-4
+              - fruit-1
+              - fruit-2
+              - fruit-3
+              - fruit-4
+              type: string
+            maxItems: 30
+            type: array
+          - type: 'null'
+          description: The five tokens drawn. Left out, the referee asks for the play
+            area when this player first acts.
+        jungle:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/LifeOfTheAmazoniaJungleHex'
+            maxItems: 200
+            type: array
+          - type: 'null'
+          description: The hexes of the starting tile. Left out, placements are not
+            checked.
+        starting_seed:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether the chosen Unique Animal's card shows a seed.
+      type: object
+    LifeOfTheAmazoniaOptions:
+      type: object
+      properties:
+        mixed-repeats:
+          type: string
+          enum:
+          - allowed
+          - identical-only
+          description: Can one payment buy different animals, tokens, cards or bonuses?
+            The default is `allowed`.
+        tile-contact:
+          type: string
+          enum:
+          - tile-hexes
+          - jungle-hexes
+          description: Whose hexes count when a new tile must touch the jungle along
+            two? The default is `tile-hexes`.
+        advance-without-placing:
+          type: string
+          enum:
+          - refused
+          - allowed
+          description: Can a marker advance when there is no room for the piece? The
+            default is `refused`.
+        repeat-bonus-timing:
+          type: string
+          enum:
+          - after-each
+          - after-last
+          description: When are the bonuses of a repeated action taken? The default
+            is `after-each`.
+        double-hex-bonus:
+          type: string
+          enum:
+          - both
+          - one
+          description: What does an animal earn when it covers two bonus hexes? The
+            default is `both`.
+        bonus-hex-reuse:
+          type: string
+          enum:
+          - pays-again
+          - once-per-game
+          description: Does a bonus hex pay again after its occupant was relocated?
+            The default is `pays-again`.
+        relocate-unique:
+          type: string
+          enum:
+          - refused
+          - allowed
+          description: Can a Unique Animal be relocated? The default is `refused`.
+      additionalProperties: false
+    LifeOfTheAmazoniaPay:
+      additionalProperties: false
+      description: What is handed over.
+      properties:
+        tokens:
+          description: Tokens from the play area.
+          items:
+            enum:
+            - currency-1
+            - currency-2
+            - currency-3
+            - currency-4
+            - leaf-1
+            - leaf-2
+            - leaf-3
+            - leaf-4
+            - water-1
+            - water-2
+            - water-3
+            - water-4
+            - fruit-1
+            - fruit-2
+            - fruit-3
+            - fruit-4
+            type: string
+          maxItems: 30
+          type: array
+        seeds:
+          description: Seeds, each worth 1 of any resource.
+          maximum: 200
+          minimum: 0
+          type: integer
+      type: object
+    LifeOfTheAmazoniaPlaceFree:
+      additionalProperties: false
+      description: 'Lightning Mode: place free pieces after the last turn.'
+      properties:
+        player:
+          anyOf:
+          - exclusiveMaximum: 4
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Who makes the move. Left out, it is the player to move.
+        type:
+          const: place-free
+          type: string
+        items:
+          description: Each is a `tree`, a `flower` or a `special-tile`.
+          items:
+            $ref: '#/components/schemas/LifeOfTheAmazoniaItem'
+          maxItems: 20
+          minItems: 1
+          type: array
+      required:
+      - type
+      - items
+      type: object
+    LifeOfTheAmazoniaPosition:
+      additionalProperties: false
+      description: A game of Life of the Amazonia. With no `seats` it is a new game,
+        ready for the `setup` move.
+      properties:
+        players:
+          anyOf:
+          - maximum: 4
+            minimum: 1
+            type: integer
+          - type: 'null'
+          description: 2 to 4, or 1 in the solo variant.
+        to_move:
+          description: Whose turn it is, counted from 0.
+          exclusiveMaximum: 4
+          minimum: 0
+          type: integer
+        seats:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/LifeOfTheAmazoniaSeat'
+            maxItems: 4
+            type: array
+          - type: 'null'
+          description: One for each player, in turn order.
+        refuge:
+          anyOf:
+          - additionalProperties:
+              maximum: 200
+              minimum: 0
+              type: integer
+            propertyNames:
+              enum:
+              - woodpecker
+              - leaf-frog
+              - tamarin
+              - toucan
+              - macaw
+              - caiman
+              - giant-otter
+              - jaguar
+            type: object
+          - type: 'null'
+          description: |-
+            Meeples left on each Base Animal card. A species that is left out has all those that no jungle
+            shows; in Lightning Mode its number is not known.
+        supply:
+          anyOf:
+          - additionalProperties:
+              maximum: 200
+              minimum: 0
+              type: integer
+            propertyNames:
+              enum:
+              - currency-1
+              - currency-2
+              - currency-3
+              - currency-4
+              - leaf-1
+              - leaf-2
+              - leaf-3
+              - leaf-4
+              - water-1
+              - water-2
+              - water-3
+              - water-4
+              - fruit-1
+              - fruit-2
+              - fruit-3
+              - fruit-4
+              - tree
+              - flower
+              - special-forest
+              - special-river
+              - special-marsh
+            type: object
+          - type: 'null'
+          description: Pieces left in the vaults and the supply. Those left out do
+            not run short.
+        bonuses_bought:
+          anyOf:
+          - items:
+              enum:
+              - relocate
+              - compost
+              - special-tile
+              - seed
+              - draw
+              - renew
+              type: string
+            maxItems: 6
+            type: array
+          - type: 'null'
+          description: The bonuses bought so far in this turn.
+        pending_bonuses:
+          anyOf:
+          - items:
+              enum:
+              - relocate
+              - compost
+              - special-tile
+              - seed
+              - draw
+              - renew
+              type: string
+            maxItems: 60
+            type: array
+          - type: 'null'
+          description: Bonuses just earned or bought. `use-bonus` takes them; the
+            player's next other move declines them.
+        power_used:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether the Unique Animal's power has been used in this turn.
+        end_game_bonus:
+          anyOf:
+          - exclusiveMaximum: 4
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: The player who triggered the end. The last turn is that of
+            the player before them.
+        phase:
+          description: After the last turn come Lightning Mode's `free-placements`,
+            then `scoring`, then `over`.
+          enum:
+          - actions
+          - free-placements
+          - scoring
+          - over
+          type: string
+        free_pieces:
+          anyOf:
+          - items:
+              enum:
+              - special-tile
+              - tree
+              - flower
+              type: string
+            maxItems: 3
+            type: array
+          - type: 'null'
+          description: 'Lightning Mode: the free pieces that the player to move has
+            yet to place.'
+        turn:
+          anyOf:
+          - maximum: 1000
+            minimum: 1
+            type: integer
+          - type: 'null'
+          description: 'Solo: the number of this turn.'
+        black_comet:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaCometTracks'
+          - type: 'null'
+          description: 'Solo: the opponent''s markers.'
+        scorepad:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/LifeOfTheAmazoniaScorepadColumn'
+            maxItems: 4
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: The final scorepad, one column for each player. It names the
+            winners once the game has ended.
+      type: object
+    LifeOfTheAmazoniaPurchase:
+      additionalProperties: false
+      description: One of the eight actions, once or repeated, under one payment.
+      properties:
+        player:
+          anyOf:
+          - exclusiveMaximum: 4
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Who makes the move. Left out, it is the player to move.
+        type:
+          enum:
+          - buy-token
+          - place-terrain
+          - place-tree
+          - place-flower
+          - place-animal
+          - buy-nature-card
+          - increase-storage
+          - buy-bonus
+          type: string
+        items:
+          description: What is bought, in order.
+          items:
+            $ref: '#/components/schemas/LifeOfTheAmazoniaItem'
+          maxItems: 20
+          minItems: 1
+          type: array
+        pay:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaPay'
+          - type: 'null'
+          description: Left out, the referee finds the payment that wastes the least.
+      required:
+      - type
+      type: object
+    LifeOfTheAmazoniaReplay:
+      description: The ruling on the first move that is not legal, or else on the
+        last.
+      properties:
+        verdict:
+          enum:
+          - legal
+          - illegal
+          - undetermined
+          type: string
+        summary:
+          type: string
+        violations:
+          description: Every rule that the move breaks.
+          items:
+            $ref: '#/components/schemas/Finding'
+          type: array
+        depends_on:
+          items:
+            $ref: '#/components/schemas/Dependency'
+          type: array
+        missing:
+          items:
+            $ref: '#/components/schemas/Missing'
+          type: array
+        assumed:
+          items:
+            $ref: '#/components/schemas/Assumption'
+          type: array
+        effects:
+          description: What a legal move brings about.
+          items:
+            $ref: '#/components/schemas/Finding'
+          type: array
+        suggestions:
+          description: Up to three legal moves near an illegal one.
+          items:
+            discriminator:
+              mapping:
+                black-comet: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+                buy-bonus: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                buy-nature-card: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                buy-token: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                end-turn: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+                increase-storage: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-animal: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-flower: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-free: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+                place-terrain: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-tree: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                score: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+                setup: '#/components/schemas/LifeOfTheAmazoniaSetup'
+                use-bonus: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+                use-power: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+              propertyName: type
+            oneOf:
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaSetup'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+          type: array
+        move:
+          anyOf:
+          - discriminator:
+              mapping:
+                black-comet: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+                buy-bonus: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                buy-nature-card: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                buy-token: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                end-turn: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+                increase-storage: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-animal: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-flower: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-free: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+                place-terrain: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-tree: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                score: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+                setup: '#/components/schemas/LifeOfTheAmazoniaSetup'
+                use-bonus: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+                use-power: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+              propertyName: type
+            oneOf:
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaSetup'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+          - type: 'null'
+          description: The move in full, when the referee had to work out part of
+            it.
+        position:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaPosition'
+          - type: 'null'
+          description: The position after a legal move; it can be sent back as it
+            is.
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+          description: Null until the game ends.
+        played:
+          description: How many moves were accepted.
+          type: integer
+      required:
+      - verdict
+      - summary
+      - violations
+      - depends_on
+      - missing
+      - assumed
+      - effects
+      - suggestions
+      - move
+      - position
+      - outcome
+      - played
+      type: object
+    LifeOfTheAmazoniaReplayRequest:
+      additionalProperties: false
+      properties:
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaOptions'
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+        position:
+          $ref: '#/components/schemas/LifeOfTheAmazoniaPosition'
+        moves:
+          items:
+            discriminator:
+              mapping:
+                black-comet: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+                buy-bonus: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                buy-nature-card: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                buy-token: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                end-turn: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+                increase-storage: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-animal: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-flower: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-free: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+                place-terrain: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-tree: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                score: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+                setup: '#/components/schemas/LifeOfTheAmazoniaSetup'
+                use-bonus: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+                use-power: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+              propertyName: type
+            oneOf:
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaSetup'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+          maxItems: 2000
+          type: array
+      required:
+      - position
+      - moves
+      type: object
+    LifeOfTheAmazoniaScoreGame:
+      additionalProperties: false
+      description: Hand in the scorepad of a game that has ended.
+      properties:
+        type:
+          const: score
+          type: string
+        scorepad:
+          description: One column for each player. Tracks, seeds and the End Game
+            Bonus may be left to the position.
+          items:
+            $ref: '#/components/schemas/LifeOfTheAmazoniaScorepadColumn'
+          maxItems: 4
+          minItems: 1
+          type: array
+      required:
+      - type
+      - scorepad
+      type: object
+    LifeOfTheAmazoniaScoreRequest:
+      additionalProperties: false
+      properties:
+        scorepad:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/LifeOfTheAmazoniaScorepadColumn'
+            maxItems: 4
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: One column for each player.
+        position:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaPosition'
+          - type: 'null'
+          description: It supplies the tracks, seeds, End Game Bonus and animal counts
+            that the scorepad leaves blank.
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaOptions'
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+      type: object
+    LifeOfTheAmazoniaScorepadColumn:
+      additionalProperties: false
+      description: One player's lines. A blank line is taken from the position, if
+        there is one, or else is 0.
+      properties:
+        animals:
+          additionalProperties:
+            maximum: 9999
+            minimum: 0
+            type: integer
+          description: Points for each species, worked out from its card.
+          propertyNames:
+            enum:
+            - woodpecker
+            - leaf-frog
+            - tamarin
+            - toucan
+            - macaw
+            - caiman
+            - giant-otter
+            - jaguar
+          type: object
+        scenery:
+          anyOf:
+          - maximum: 9999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Points for all Scenery cards together.
+        tracks:
+          $ref: '#/components/schemas/LifeOfTheAmazoniaTrackPoints'
+          description: Points for the three scoring tracks.
+        seeds:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Seeds left over.
+        end_game_bonus:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether this player holds the End Game Bonus token. It does
+            not count in a solo game.
+        animal_count:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Animals in the jungle, with the Unique Animal. Needed only
+            to break a tie.
+        black_comet:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaCometPoints'
+          - type: 'null'
+          description: 'Solo: Black Comet''s track points, which are subtracted.'
+        scenario:
+          anyOf:
+          - maximum: 9999
+            minimum: -9999
+            type: integer
+          - type: 'null'
+          description: 'Solo: the points that the scenario adds or, if negative, takes
+            away.'
+        targets:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaTargets'
+          - type: 'null'
+          description: 'Solo: the scenario''s targets, which decide the medal.'
+      type: object
+    LifeOfTheAmazoniaSeat:
+      additionalProperties: false
+      description: One player's belongings. Whatever is left out is not known.
+      properties:
+        play_area:
+          anyOf:
+          - items:
+              enum:
+              - currency-1
+              - currency-2
+              - currency-3
+              - currency-4
+              - leaf-1
+              - leaf-2
+              - leaf-3
+              - leaf-4
+              - water-1
+              - water-2
+              - water-3
+              - water-4
+              - fruit-1
+              - fruit-2
+              - fruit-3
+              - fruit-4
+              type: string
+            maxItems: 30
+            type: array
+          - type: 'null'
+          description: The tokens that can be spent.
+        seeds:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Seeds held.
+        tracks:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaTracks'
+          - type: 'null'
+          description: Where the four markers stand.
+        jungle:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/LifeOfTheAmazoniaJungleHex'
+            maxItems: 200
+            type: array
+          - type: 'null'
+          description: The jungle's hexes. A hex that is not listed is bare table.
+        bag:
+          anyOf:
+          - items:
+              enum:
+              - currency-1
+              - currency-2
+              - currency-3
+              - currency-4
+              - leaf-1
+              - leaf-2
+              - leaf-3
+              - leaf-4
+              - water-1
+              - water-2
+              - water-3
+              - water-4
+              - fruit-1
+              - fruit-2
+              - fruit-3
+              - fruit-4
+              type: string
+            maxItems: 300
+            type: array
+          - type: 'null'
+          description: The tokens in the bag, in any order.
+        boat:
+          anyOf:
+          - items:
+              enum:
+              - currency-1
+              - currency-2
+              - currency-3
+              - currency-4
+              - leaf-1
+              - leaf-2
+              - leaf-3
+              - leaf-4
+              - water-1
+              - water-2
+              - water-3
+              - water-4
+              - fruit-1
+              - fruit-2
+              - fruit-3
+              - fruit-4
+              type: string
+            maxItems: 300
+            type: array
+          - type: 'null'
+          description: The discarded and newly bought tokens.
+        kept:
+          anyOf:
+          - items:
+              enum:
+              - currency-1
+              - currency-2
+              - currency-3
+              - currency-4
+              - leaf-1
+              - leaf-2
+              - leaf-3
+              - leaf-4
+              - water-1
+              - water-2
+              - water-3
+              - water-4
+              - fruit-1
+              - fruit-2
+              - fruit-3
+              - fruit-4
+              type: string
+            maxItems: 30
+            type: array
+          - type: 'null'
+          description: |-
+            Present while the player's draw has not been named: the tokens kept at clean-up. Set `play_area`
+            to these and the tokens drawn, and the referee takes the drawn ones out of the bag.
+        scenery:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Scenery cards held.
+        unique_placed:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether the Unique Animal is in the jungle.
+      type: object
+    LifeOfTheAmazoniaSetup:
+      additionalProperties: false
+      description: 'Start a new game: fill the bags and the Animal Refuge, and put
+        the markers on the tracks.'
+      properties:
+        type:
+          const: setup
+          type: string
+        seats:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/LifeOfTheAmazoniaOpening'
+            maxItems: 4
+            type: array
+          - type: 'null'
+          description: What each player is dealt, in turn order.
+      required:
+      - type
+      type: object
+    LifeOfTheAmazoniaTargets:
+      additionalProperties: false
+      description: A solo scenario's target scores.
+      properties:
+        gold:
+          anyOf:
+          - maximum: 9999
+            minimum: -9999
+            type: integer
+          - type: 'null'
+          description: The score that earns gold.
+        silver:
+          anyOf:
+          - maximum: 9999
+            minimum: -9999
+            type: integer
+          - type: 'null'
+          description: The score that earns silver.
+        bronze:
+          anyOf:
+          - maximum: 9999
+            minimum: -9999
+            type: integer
+          - type: 'null'
+          description: The score that earns bronze; anything lower loses.
+      type: object
+    LifeOfTheAmazoniaTileHex:
+      additionalProperties: false
+      description: One hex of a tile.
+      properties:
+        at:
+          description: Axial coordinates.
+          maxItems: 2
+          minItems: 2
+          type: array
+          items:
+            maximum: 1000
+            minimum: -1000
+            type: integer
+        terrain:
+          description: '`wetland` is another name for `marsh`.'
+          enum:
+          - forest
+          - river
+          - marsh
+          - wetland
+          type: string
+        bonus:
+          anyOf:
+          - enum:
+            - relocate
+            - compost
+            - special-tile
+            - seed
+            - draw
+            - renew
+            type: string
+          - type: 'null'
+          description: The bonus printed on it.
+      required:
+      - at
+      - terrain
+      type: object
+    LifeOfTheAmazoniaTrackPoints:
+      additionalProperties: false
+      description: The points printed under a player's markers, not the numbers of
+        the spaces.
+      properties:
+        tree:
+          anyOf:
+          - maximum: 9999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Points on the Tree track.
+        flower:
+          anyOf:
+          - maximum: 9999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Points on the Flower track.
+        terrain:
+          anyOf:
+          - maximum: 9999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Points on the Terrain Tile track.
+      type: object
+    LifeOfTheAmazoniaTracks:
+      additionalProperties: false
+      description: The spaces that a player's markers have reached. A track that is
+        left out is not known.
+      properties:
+        tree:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: The space on the Tree track; markers start on 0.
+        flower:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: The space on the Flower track; markers start on 0.
+        terrain:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: The space on the Terrain Tile track; markers start on 0.
+        storage:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: 'Storage upgrades bought: 0 lets the player keep one token,
+            1 two, and 2 three.'
+      type: object
+    LifeOfTheAmazoniaUseBonus:
+      additionalProperties: false
+      description: Take pending bonuses.
+      properties:
+        player:
+          anyOf:
+          - exclusiveMaximum: 4
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Who makes the move. Left out, it is the player to move.
+        type:
+          const: use-bonus
+          type: string
+        items:
+          description: The bonuses, in the order in which they are used.
+          items:
+            $ref: '#/components/schemas/LifeOfTheAmazoniaBonusUse'
+          maxItems: 20
+          minItems: 1
+          type: array
+      required:
+      - type
+      - items
+      type: object
+    LifeOfTheAmazoniaUsePower:
+      additionalProperties: false
+      description: Use the Unique Animal's power.
+      properties:
+        player:
+          anyOf:
+          - exclusiveMaximum: 4
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Who makes the move. Left out, it is the player to move.
+        type:
+          const: use-power
+          type: string
+        effect:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaCardEffect'
+          - type: 'null'
+          description: What the power gives.
+      required:
+      - type
+      type: object
+    LifeOfTheAmazoniaValidateRequest:
+      additionalProperties: false
+      properties:
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaOptions'
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+        position:
+          $ref: '#/components/schemas/LifeOfTheAmazoniaPosition'
+        move:
+          discriminator:
+            mapping:
+              black-comet: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+              buy-bonus: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+              buy-nature-card: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+              buy-token: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+              end-turn: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+              increase-storage: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+              place-animal: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+              place-flower: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+              place-free: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+              place-terrain: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+              place-tree: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+              score: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+              setup: '#/components/schemas/LifeOfTheAmazoniaSetup'
+              use-bonus: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+              use-power: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+            propertyName: type
+          oneOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaSetup'
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+      required:
+      - position
+      - move
+      type: object
+    LifeOfTheAmazoniaVerdict:
+      description: The ruling on one move.
+      properties:
+        verdict:
+          enum:
+          - legal
+          - illegal
+          - undetermined
+          type: string
+        summary:
+          type: string
+        violations:
+          description: Every rule that the move breaks.
+          items:
+            $ref: '#/components/schemas/Finding'
+          type: array
+        depends_on:
+          items:
+            $ref: '#/components/schemas/Dependency'
+          type: array
+        missing:
+          items:
+            $ref: '#/components/schemas/Missing'
+          type: array
+        assumed:
+          items:
+            $ref: '#/components/schemas/Assumption'
+          type: array
+        effects:
+          description: What a legal move brings about.
+          items:
+            $ref: '#/components/schemas/Finding'
+          type: array
+        suggestions:
+          description: Up to three legal moves near an illegal one.
+          items:
+            discriminator:
+              mapping:
+                black-comet: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+                buy-bonus: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                buy-nature-card: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                buy-token: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                end-turn: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+                increase-storage: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-animal: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-flower: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-free: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+                place-terrain: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-tree: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                score: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+                setup: '#/components/schemas/LifeOfTheAmazoniaSetup'
+                use-bonus: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+                use-power: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+              propertyName: type
+            oneOf:
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaSetup'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+          type: array
+        move:
+          anyOf:
+          - discriminator:
+              mapping:
+                black-comet: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+                buy-bonus: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                buy-nature-card: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                buy-token: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                end-turn: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+                increase-storage: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-animal: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-flower: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-free: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+                place-terrain: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                place-tree: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+                score: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+                setup: '#/components/schemas/LifeOfTheAmazoniaSetup'
+                use-bonus: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+                use-power: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+              propertyName: type
+            oneOf:
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaPurchase'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaUseBonus'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaUsePower'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaPlaceFree'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaEndTurn'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaSetup'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaCometMove'
+            - $ref: '#/components/schemas/LifeOfTheAmazoniaScoreGame'
+          - type: 'null'
+          description: The move in full, when the referee had to work out part of
+            it.
+        position:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaPosition'
+          - type: 'null'
+          description: The position after a legal move; it can be sent back as it
+            is.
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+          description: Null until the game ends.
+      required:
+      - verdict
+      - summary
+      - violations
+      - depends_on
+      - missing
+      - assumed
+      - effects
+      - suggestions
+      - move
+      - position
+      - outcome
+      type: object
     LinkedEntryEditRequest:
       type: object
       description: A clarification (`title` asks, `text` answers) or a tip. Fields
@@ -7897,13 +11942,13 @@ components:
           type:
           - integer
           - 'null'
-          maximum: 1000000
+          maximum: 100000
           minimum: 0
         max_players:
           type:
           - integer
           - 'null'
-          maximum: 1000000
+          maximum: 100000
           minimum: 0
         sources:
           type: array
@@ -10384,13 +14429,15 @@ components:
           enum:
           - shipped
           - import
+          - pack
           - edit
           type: string
           description: |-
             * `shipped` - shipped
             * `import` - import
+            * `pack` - pack
             * `edit` - edit
-          x-spec-enum-id: 888262ee9576559f
+          x-spec-enum-id: 45974cdd6d6554c5
         author:
           type:
           - string

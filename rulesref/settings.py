@@ -112,6 +112,7 @@ WHITENOISE_USE_FINDERS = True
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api.formats.Negotiation",
+    "DEFAULT_METADATA_CLASS": "api.schema.metadata.PointToSpec",
     "DEFAULT_PAGINATION_CLASS": "api.paging.Pages",
     "DEFAULT_PARSER_CLASSES": ["api.formats.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["api.formats.JSONRenderer"],

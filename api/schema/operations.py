@@ -36,8 +36,13 @@ ERRORS = {
     "404": "There is no such game, entry or page.",
     "429": "Too many requests. Wait for the seconds in Retry-After.",
     "503": "The database is unavailable.",
+    "507": "The disk is full.",
 }
-BODY_ERRORS = {"413": "The body is too large.", "415": "The body's media type is not supported."}
+BODY_ERRORS = {
+    "408": "The body came too slowly.",
+    "413": "The body is too large.",
+    "415": "The body's media type is not supported.",
+}
 
 
 class Operations(AutoSchema):
@@ -57,5 +62,7 @@ class Operations(AutoSchema):
         if operation is not None:
             errors = ERRORS | (BODY_ERRORS if "requestBody" in operation else {})
             added = {status: self.problem_response(description) for status, description in errors.items()}
+            if self.method == "GET":
+                added["304"] = {"description": "Unchanged since the ETag in If-None-Match."}
             operation["responses"] = dict(sorted((added | operation["responses"]).items()))
         return operation
