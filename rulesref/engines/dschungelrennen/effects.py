@@ -7,7 +7,7 @@ from rulesref.engines.dschungelrennen.citations import Note
 from rulesref.engines.dschungelrennen.race import HOME, START
 from rulesref.engines.dschungelrennen.shapes import ANIMALS, PLACES
 from rulesref.engines.dschungelrennen.turn import State, Turn, mover
-from rulesref.engines.dschungelrennen.wording import count, marks, place_name, spaces, spot, the
+from rulesref.engines.dschungelrennen.wording import count, marks, place_name, sentence, spaces, spot, the
 from rulesref.engines.verdicts import Finding
 
 
@@ -26,9 +26,8 @@ def effects_of(turn: Turn, path: Sequence[State]) -> Iterator[Finding]:
 
 def _bonus(jokers: list[int], steps: int, *, chained: bool) -> Finding:
     note = Note.BONUS_CHAINED if chained else Note.BONUS_EARNED
-    return note.found(
-        f"Stopping on {spaces(jokers, 'joker space')} earns {count(steps, 'bonus step')}.", *jokers
-    )
+    source = sentence(spaces(jokers, "joker space"))
+    return note.found(f"{source} {'give' if jokers[1:] else 'gives'} {count(steps, 'bonus step')}.", *jokers)
 
 
 def _run(turn: Turn, animal: int, steps: list[tuple[State, State]]) -> Iterator[Finding]:
@@ -63,8 +62,8 @@ def _stage_end(turn: Turn, first: State, last: State) -> Iterator[Finding]:
         return
     unused = count(last.left, "bonus step" if last.spent else "step")
     if not turn.able(last) or (not last.spent and any(last.places[a] != HOME for a in turn.named)):
-        yield Note.STEPS_LAPSE.found(f"No animal is allowed to take the remaining {unused}.")
+        yield Note.STEPS_LAPSE.found(f"No animal is allowed to take the {unused} left.")
     elif last.spent:
         yield Note.BONUS_DECLINED.found(f"The player gives up {unused}.")
     else:
-        yield Note.STEP_LOST.found(f"The remaining {unused} of the roll is lost.")
+        yield Note.STEP_LOST.found(f"That leaves {unused} of the roll, which is lost.")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rulesref.engines.dschungelrennen.citations import Fault
 from rulesref.engines.dschungelrennen.race import HOME, START
 from rulesref.engines.dschungelrennen.turn import TEAM, Turn, rearmost
-from rulesref.engines.dschungelrennen.wording import count, marks, sentence, spaces, spot, the
+from rulesref.engines.dschungelrennen.wording import count, marks, sentence, spaces, the
 from rulesref.engines.verdicts import Finding
 
 
@@ -23,6 +23,8 @@ class _Walk:
         self.repeats: dict[int, int] = {}
         """The spent joker spaces on which an animal ended a later stage."""
         self.stage_began = turn.before
+        self.paying: list[int] = []
+        """The joker spaces whose bonus is being taken."""
 
     def faults(self) -> list[Finding]:
         for taken, animal in enumerate(self.steps):
@@ -46,6 +48,7 @@ class _Walk:
                     self.repeats[space] = animal
             if not (bonus := self.turn.next_stage(self.state)):
                 return False
+            self.paying = sorted(bonus.spent - self.state.spent)
             self.state, self.stage_began = bonus, bonus.places
         return True
 
@@ -90,10 +93,7 @@ class _Walk:
             return  # It was as far behind as any, so its only fault is to be a second entry.
         else:
             fault = Fault.NOT_REARMOST
-            message = (
-                f"with {shown} already home, the animal furthest behind must move: that is {due} "
-                f"({spot(places[allowed[0]])}), not {name}."
-            )
+            message = f"with {shown} home, the animal furthest behind must move: {due}, not {name}."
         self._report(fault, message, places[animal], animal=animal)
 
     def _shortfall(self) -> None:
@@ -102,10 +102,10 @@ class _Walk:
         allowed, must_step = self.turn.choices(self.state)
         if not must_step:
             return
-        left, spent = self.state.left, sorted(self.state.spent)
-        if spent:
-            message = f"{count(left, 'bonus step')} from {spaces(spent, 'joker space')} must still be taken."
-            self._report(Fault.BONUS_UNUSED, message, *spent)
+        left, jokers = self.state.left, self.paying
+        if jokers:
+            message = f"{count(left, 'bonus step')} from {spaces(jokers, 'joker space')} must still be taken."
+            self._report(Fault.BONUS_UNUSED, message, *jokers)
         else:
             message = f"{count(left, 'step')} of the roll must still be taken, by {the(allowed, 'or')}."
             self._report(Fault.STEPS_UNUSED, message, *(self.state.places[animal] for animal in allowed))

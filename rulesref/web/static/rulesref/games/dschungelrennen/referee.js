@@ -1,0 +1,97 @@
+// The race's referee: place the animals, pick the roll, try the move.
+
+import { button, chips, h, hint, palette, row, segmented } from "../../js/ui.js";
+import { describe, moving } from "./moving.js";
+import { askPoints, playerCount, playerOptions } from "./race.js";
+import { animals, spotOf, track } from "./setup.js";
+
+const MODES = { animals, moving, track };
+const TABS = [{ value: "animals", label: "Animals" }, { value: "moving", label: "Move" }, { value: "track", label: "Track" }];
+const EXAMPLE_BOARD = { length: 27, jokers: { 7: 2, 12: 3, 17: 2 } };
+const ROLLS = [
+  ["bear-monkey-1", "Bear or monkey"],
+  ["elephant-crocodile-1", "Elephant or crocodile"],
+  ["tiger-2", "Tiger"],
+  ["bear-monkey-2", "Bear or monkey"],
+  ["elephant-crocodile-2", "Elephant or crocodile"],
+  ["joker-3", "Joker"],
+].map(([value, label]) => ({ value, label, glyph: value.at(-1), name: `${label} ${value.at(-1)}` }));
+
+const switchTo = (table, mode) => table.update((draft) => {
+  draft.ui.mode = mode;
+  // The diagram shows a move played out, which would misplace the animals being arranged.
+  if (mode === "animals") draft.move = null;
+});
+
+function rollControls(table) {
+  const { position, ui } = table;
+  const pickRoll = (roll) => table.update((draft) => {
+    Object.assign(draft.ui, { roll, mode: "moving" });
+    if (draft.move) draft.move.roll = roll;
+  });
+  const pickPlayer = (player) => table.update((draft) => {
+    draft.position.to_move = player;
+    draft.move = null;
+  });
+  return [
+    h("div", { class: "race-die" },
+      palette({ label: "The die shows", options: ROLLS, value: ui.mode === "moving" ? ui.roll : null, onChange: pickRoll })),
+    chips({ label: "Whose turn", options: playerOptions(playerCount(position)), value: position.to_move ?? 0, onChange: pickPlayer }),
+  ];
+}
+
+function exampleNotice(table) {
+  return !table.ui.ownTrack && hint("This track is only an example. ",
+    h("a", { href: table.ruleUrl("board-length") }, "We do not know the printed board"), ", so copy yours under Track.");
+}
+
+export default {
+  start: () => ({
+    position: { board: structuredClone(EXAMPLE_BOARD), to_move: 0, players: [{}, {}] },
+    move: null,
+    ui: { mode: "animals", player: 0, animal: "tiger", roll: null, form: "steps", bonus: 2, ownTrack: false },
+  }),
+
+  adopt({ move, ui }, reason) {
+    if (move) Object.assign(ui, { mode: "moving", roll: move.roll, form: move.steps ? "steps" : "landed" });
+    else if (reason === "played") Object.assign(ui, { mode: "moving", roll: null });
+  },
+
+  hint: (table) => MODES[table.ui.mode].hint(table),
+
+  controls(table) {
+    const { mode } = table.ui;
+    return [
+      segmented({ label: "Taps on the board set", options: TABS, value: mode, onChange: (next) => switchTo(table, next) }),
+      mode !== "track" && rollControls(table),
+      MODES[mode].controls(table),
+      exampleNotice(table),
+    ];
+  },
+
+  tap(spot, table, { dataset }) {
+    const piece = dataset.animal && { player: Number(dataset.player), animal: dataset.animal };
+    MODES[table.ui.mode].tap({ space: Number(spot) || null, podium: spot.match(/^podium-(\w+)/)?.[1], piece }, table);
+  },
+
+  marks({ position, move, ui }) {
+    const picking = ui.mode === "moving" && ui.roll && ui.form === "landed" && !move?.landed?.[ui.animal];
+    if (picking) return { selected: [spotOf(position, { player: position.to_move ?? 0, animal: ui.animal })] };
+    return ui.mode === "animals" ? { selected: [spotOf(position, ui)] } : {};
+  },
+
+  ask(fact, table, answer) {
+    if (fact.pointer === "/position/board/jokers") {
+      return row(button("Mark them on the track", () => switchTo(table, "track")), button("None nearby", () => answer({})));
+    }
+    if (fact.pointer === "/move") return hint("Switch to “Step by step” and tap the steps.");
+    return askPoints(fact, table.position.points, answer);
+  },
+
+  sheet({ position, answer }) {
+    const latest = answer?.position ?? position;
+    return Object.values(latest.podiums ?? {}).some((owners) => owners?.length) ? { rounds: [latest] } : null;
+  },
+
+  describe,
+};
