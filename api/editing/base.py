@@ -19,8 +19,8 @@ from rulesref.library.errors import Stale
 from rulesref.library.locks import writing
 from rulesref.problems import InvalidInput, echo
 
-DETAIL = {"get": "retrieve", "put": "update", "patch": "partial_update", "delete": "destroy"}
-LIST = {"get": "list", "post": "create"}
+DETAIL: dict[str, Any] = {"get": "retrieve", "put": "update", "patch": "partial_update", "delete": "destroy"}
+LIST: dict[str, Any] = {"get": "list", "post": "create"}
 
 
 def etag(detail: Any) -> str:

@@ -19,7 +19,8 @@ class Text(serializers.CharField):
     default_error_messages = {"invalid": "Input should be a string, in quotation marks."}
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**{"required": False, "allow_blank": True, "trim_whitespace": False} | options)
+        options = {"required": False, "allow_blank": True, "trim_whitespace": False} | options
+        super().__init__(**options)
 
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):

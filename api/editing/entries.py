@@ -146,7 +146,7 @@ def _routes(path: str, view: type[EditableEntries]) -> list[Any]:
     ]
 
 
-VIEWS = {
+VIEWS: dict[str, type[EditableEntries]] = {
     "rules": Rules,
     "clarifications": Clarifications,
     "scoring-tables": ScoringTables,

@@ -7,7 +7,7 @@ from rest_framework.permissions import SAFE_METHODS
 
 from api.editing.bodies import Restore
 from api.errors import PROBLEM_JSON
-from api.schema.operations import PROBLEM_SCHEMA, Operations
+from api.schema.operations import Operations
 
 WRITE_ERRORS = {
     "401": "The token is missing, unknown or revoked.",
@@ -24,10 +24,12 @@ GONE_FIELDS = {
     "last_title": {"type": "string"},
     "last_text": {"type": "string"},
 }
-GONE_SCHEMA: dict[str, Any] = PROBLEM_SCHEMA | {
+GONE_SCHEMA = {
     "description": "The error for a removed entry.",
-    "required": [*PROBLEM_SCHEMA["required"], *GONE_FIELDS],
-    "properties": dict(PROBLEM_SCHEMA["properties"], **GONE_FIELDS),  # type: ignore[call-overload]
+    "allOf": [
+        {"$ref": "#/components/schemas/Problem"},
+        {"type": "object", "required": list(GONE_FIELDS), "properties": GONE_FIELDS},
+    ],
 }
 
 

@@ -116,13 +116,13 @@ def word_diff(old: str, new: str) -> list[Span]:
     old_words, new_words = (_WORD.findall(text.strip()) for text in (old, new))
     spans: list[Span] = []
     gone = come = ""
-    for tag, old_start, old_end, new_start, new_end in Indel.opcodes(old.split(), new.split()):
-        text = "".join(new_words[new_start:new_end])
-        if tag == "equal":
+    for step in Indel.opcodes(old.split(), new.split()):
+        text = "".join(new_words[step.dest_start : step.dest_end])
+        if step.tag == "equal":
             spans += [Span("removed", gone), Span("added", come), Span("same", text)]
             gone = come = ""
         else:
-            gone, come = gone + "".join(old_words[old_start:old_end]), come + text
+            gone, come = gone + "".join(old_words[step.src_start : step.src_end]), come + text
     if gone and spans and not spans[-1].text[-1].isspace():
         gone = f" {gone}"
     return [span for span in (*spans, Span("removed", gone), Span("added", come)) if span.text]

@@ -140,10 +140,12 @@ def _own_faults(snapshot: Snapshot, record: Record) -> Iterator[Problem]:
 def _reference_faults(snapshot: Snapshot, slug: str) -> Iterator[Problem]:
     entries, record = snapshot.entries, snapshot.entries[slug]
     named: list[tuple[Path, str]] = [((n, i), to) for n in RELATIONS for i, to in enumerate(record[n])]
-    for path, target in [*named, (("parent",), record["parent"])]:
+    if record["parent"]:
+        named.append((("parent",), record["parent"]))
+    for path, target in named:
         if target == slug:
             yield Problem(json_pointer(*path), "An entry cannot refer to itself.")
-        elif target is not None and target not in entries:
+        elif target not in entries:
             hint = near_miss(target, entries)
             yield Problem(json_pointer(*path), f"This game has no entry {echo(target)}.{hint}")
         elif path[0] == "replaces" and record["variant"] == entries[target]["variant"]:

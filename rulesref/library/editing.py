@@ -18,7 +18,7 @@ from rulesref.library.history import missing
 from rulesref.library.locks import writing
 from rulesref.library.lookup import find_game
 from rulesref.library.mending import free_name, without_dead_links
-from rulesref.library.models import Action, Authority, Origin, Part, Version, full_id
+from rulesref.library.models import Action, Origin, Part, Version, full_id
 from rulesref.library.rows import read_snapshot
 from rulesref.library.snapshot import RELATIONS, Record, Snapshot, entry_record, in_reading_order
 from rulesref.packs.content import PackEntry
@@ -29,9 +29,7 @@ SLUG_WORDS = 8
 EDITED_SOURCE = "Added in this library"
 
 # Nothing that a user adds passes for a published rule unless they say so.
-_NEW_ENTRY = entry_record(
-    PackEntry(slug="", kind="rule", authority=Authority.EDITORIAL.value, source=EDITED_SOURCE)
-)
+_NEW_ENTRY = entry_record(PackEntry(slug="", kind="rule", authority="editorial", source=EDITED_SOURCE))
 
 
 @contextmanager

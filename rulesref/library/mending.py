@@ -33,14 +33,11 @@ def free_name(wanted: str, taken: Container[str], limit: int, suffix: str = "") 
 def mend(merged: Snapshot, ours: Snapshot, theirs: Snapshot) -> tuple[Snapshot, list[str]]:
     """Make a merge of the stored game and a new edition consistent, with a note for each repair."""
     mended = without_dead_links(_with_variants(merged, ours.variants | theirs.variants))
+    removed = ours.entries.keys() - merged.entries.keys()
     notes = [
         f"{slug}: It no longer refers to {some(lost)}, which this edition removes."
         for slug, record in merged.entries.items()
-        if record is not mended.entries[slug]
-        and (
-            lost := {to for name in RELATIONS for to in record[name] if to in ours.entries}
-            - {*merged.entries}
-        )
+        if (lost := {target for name in RELATIONS for target in record[name] if target in removed})
     ]
     notes += _mend_tree(mended.entries, ours.entries | theirs.entries)
     notes += _mend_numbers(mended.entries, theirs.entries)

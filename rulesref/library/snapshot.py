@@ -85,7 +85,8 @@ def entry_record(entry: PackEntry) -> Record:
 
 
 def pack_entry(slug: str, record: Record) -> PackEntry:
-    return PackEntry(slug=slug, **record | {"columns": [Column(**column) for column in record["columns"]]})
+    fields: Record = record | {"columns": [Column(**column) for column in record["columns"]]}
+    return PackEntry(slug=slug, **fields)
 
 
 def in_reading_order(entries: Mapping[str, Record]) -> dict[str, Record]:

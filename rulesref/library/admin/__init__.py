@@ -7,4 +7,5 @@ from rulesref.library.admin import entries, games, logs, tokens
 __all__ = ["entries", "games", "logs", "tokens"]
 
 admin.site.site_header = admin.site.site_title = "rulesref"
+admin.site.enable_nav_sidebar = False
 admin.site.index_title = "Edit the library"

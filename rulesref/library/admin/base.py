@@ -39,7 +39,7 @@ def page(
     return TemplateResponse(request, f"admin/library/{name}.html", context, status=status)
 
 
-def admin_url(name: str, *arguments: object, **query: object) -> str:
+def admin_url(name: str, *arguments: object, **query: str) -> str:
     return reverse(f"admin:library_{name}", args=arguments) + (f"?{urlencode(query)}" if query else "")
 
 
@@ -75,7 +75,7 @@ class EditForm(ModelForm):
         return versions.values_list("id", flat=True).last()
 
     @property
-    def changed_data(self) -> list[str]:  # type: ignore[override]
+    def changed_data(self) -> list[str]:
         return [name for name in super().changed_data if name != "seen"]
 
     def _post_clean(self) -> None:
@@ -141,10 +141,10 @@ class LibraryAdmin(ModelAdmin):
     def save_form(self, request: HttpRequest, form: EditForm, change: bool) -> Any:
         return form.instance
 
-    def save_model(self, *args: Any) -> None:  # type: ignore[override]
+    def save_model(self, *args: Any) -> None:
         """The form has stored it."""
 
-    def save_related(self, *args: Any) -> None:  # type: ignore[override]
+    def save_related(self, *args: Any) -> None:
         """The form has stored its links."""
 
     def delete_model(self, request: HttpRequest, obj: Any) -> None:

@@ -99,7 +99,7 @@ class EntryAdmin(LibraryAdmin):
             kwargs["label"] = label
         field = super().formfield_for_dbfield(db_field, request, **kwargs)
         if field and name == "game":
-            field.widget = field.widget.widget  # type: ignore[attr-defined]
+            field.widget = field.widget.widget
         return field
 
     def remove(self, game: str, slugs: list[str], author: str) -> None:

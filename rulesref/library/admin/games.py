@@ -82,17 +82,17 @@ class GameAdmin(LibraryAdmin):
     def import_view(self, request: HttpRequest) -> HttpResponse:
         if not request.user.has_perms(IMPORT_PERMISSIONS):
             raise PermissionDenied
-        sent = (request.POST, request.FILES) if request.method == "POST" else (None, None)
-        form, report = ImportForm(*sent, initial=request.GET.dict()), None
+        form = ImportForm(request.POST or None, request.FILES or None, initial=request.GET.dict())
+        report = None
         if form.is_valid():
-            fields = dict(form.cleaned_data, author=request.user.get_username())
+            fields: Record = form.cleaned_data | {"author": request.user.get_username()}
             file = fields.pop("file")
             try:
                 report = import_file(file.read(MAX_FILE_BYTES + 1), file.name, **fields)
             except InvalidInput as error:
-                form.add_error(None, [problem.detail for problem in error.problems])  # type: ignore[arg-type]
+                form.add_error(None, [problem.detail for problem in error.problems])
             except RulesrefError as error:
-                form.add_error(None, str(error).splitlines())  # type: ignore[arg-type]
+                form.add_error(None, str(error).splitlines())
         lists = report.changes.lists() if report else {}
         return page(self, request, "import", "Import a rulebook", form=form, report=report, lists=lists)
 

@@ -1,0 +1,155 @@
+import re
+
+import pytest
+from django.contrib import admin
+from django.contrib.auth.models import Permission
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from rulesref.library import editing
+from rulesref.library.history import entry_history
+from rulesref.library.models import Entry, Game, Token, Variant, Version
+from rulesref.library.tokens import find_token
+from tests.library.rulebooks import FIRST, GAME, as_csv, numbers, rule
+
+pytestmark = pytest.mark.usefixtures("harbour")
+
+ADMIN = "/admin/library"
+MODELS = [
+    model for model in admin.site._registry if model._meta.app_label == "library" and model is not Entry
+]
+
+
+def as_browser_sends(client, path):
+    form = client.get(path).context["adminform"].form
+    values = {field.html_name: field.value() for field in form if field.value() is not None}
+    return {name: re.sub("\n", "\r\n", v) if isinstance(v, str) else v for name, v in values.items()}
+
+
+def submit(client, path, **changes):
+    return client.post(path, as_browser_sends(client, path) | changes)
+
+
+def change_page(number):
+    return f"{ADMIN}/rule/{rule(number).id}/change/"
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_every_page_opens_for_staff_alone(admin_client, client, writer, model):
+    home = f"{ADMIN}/{model._meta.model_name}/"
+    for path in (home, f"{home}?q=a", f"{home}{model.objects.first().pk}/change/"):
+        assert admin_client.get(path).status_code == 200
+        assert client.get(path).status_code == 302
+
+
+@pytest.mark.parametrize("model", [m for m in MODELS if issubclass(m, Entry | Game | Variant)])
+def test_saving_an_untouched_form_is_no_edit(admin_client, model):
+    versions = Version.objects.count()
+    for stored in (model.objects.first(), model.objects.last()):
+        response = submit(admin_client, f"{ADMIN}/{model._meta.model_name}/{stored.pk}/change/")
+        assert response.status_code == 302, response.context["errors"]
+    assert Version.objects.count() == versions
+
+
+def test_an_edit_enters_the_history_and_can_be_undone(admin_client):
+    revision = Game.objects.get(slug=GAME).revision
+    submit(admin_client, change_page("1.1"), text="<b>Six</b>\r\ncoins.", links=[rule("3.1").id])
+    last, first = entry_history(rule("1.1").id)
+    assert (last.author, last.text, last.content["links"]) == (
+        "admin",
+        "<b>Six</b>\ncoins.",
+        [rule("3.1").slug],
+    )
+    assert Game.objects.get(slug=GAME).revision != revision
+    listed = admin_client.get(f"{ADMIN}/rule/{rule('1.1').id}/history/", follow=True)
+    assert list(listed.context["cl"].result_list) == [last, first]
+    assert "<ins>&lt;b&gt;Six" in admin_client.get(f"{ADMIN}/version/{last.id}/change/").text
+    assert admin_client.post(f"{ADMIN}/version/{first.id}/change/", follow=True).status_code == 200
+    assert rule("1.1").text == FIRST[1][2]
+
+
+def test_a_concurrent_edit_is_shown_before_it_is_overwritten(admin_client):
+    form = as_browser_sends(admin_client, change_page("1.1")) | {"text": "Mine."}
+    editing.update_entry(GAME, rule("1.1").slug, {"text": "Theirs."}, author="")
+    refused = admin_client.post(change_page("1.1"), form)
+    assert ("It now says: Theirs." in refused.text, rule("1.1").text) == (True, "Theirs.")
+    admin_client.post(change_page("1.1"), form | {"seen": refused.context["adminform"].form["seen"].value()})
+    assert rule("1.1").text == "Mine."
+
+
+def test_a_refusal_shows_on_the_form(admin_client):
+    assert "belongs to" in submit(admin_client, change_page("1.1"), number="1.2").text
+    form = submit(admin_client, change_page("1"), parent=rule("1.1").id).context["adminform"].form
+    assert list(form.errors) == ["parent"]
+
+
+@pytest.mark.parametrize(
+    ("model", "fields", "path"),
+    [
+        ("rule", {}, f"rules/{GAME}:loot"),
+        ("term", {"aliases": "de: [Beute]"}, f"terms/{GAME}:loot"),
+        (
+            "scoringtable",
+            {"columns": "- {key: a, label: A}", "rows": "- {a: 1.10}"},
+            f"scoring-tables/{GAME}:loot",
+        ),
+        ("variant", {}, f"games/{GAME}/variants/loot"),
+        ("game", {"slug": "loot"}, "games/loot"),
+    ],
+)
+def test_adding(admin_client, reader, model, fields, path):
+    response = submit(admin_client, f"{ADMIN}/{model}/add/", game=GAME, title="Loot", name="Loot", **fields)
+    assert response.status_code == 302, response.context["errors"]
+    assert reader.get(f"/api/v1/{path}/").status_code == 200
+
+
+@pytest.mark.parametrize("aliases", ["de: [", "just words"])
+def test_bad_yaml_shows_beside_its_field(admin_client, aliases):
+    response = submit(admin_client, f"{ADMIN}/term/add/", game=GAME, title="Loot", aliases=aliases)
+    assert list(response.context["adminform"].form.errors) == ["aliases"]
+
+
+def test_a_chapter_can_be_deleted_only_with_its_rules(admin_client):
+    def delete(*chosen, **answer):
+        selection = {"action": "delete_selected", "_selected_action": [rule(n).id for n in chosen]}
+        return admin_client.post(f"{ADMIN}/rule/", selection | answer).status_code
+
+    assert (delete("3", post="yes"), delete("3", "3.1"), len(numbers())) == (409, 200, len(FIRST))
+    assert (delete("3", "3.1", post="yes"), len(numbers())) == (302, len(FIRST) - 2)
+
+
+def test_a_picker_offers_only_this_games_entries(admin_client):
+    query = {
+        "app_label": "library",
+        "model_name": "entry",
+        "field_name": "parent",
+        "term": "setup",
+        "game": GAME,
+    }
+    found = admin_client.get("/admin/autocomplete/", query).json()["results"]
+    assert [entry["id"] for entry in found] == [f"{GAME}:setup"]
+
+
+def test_importing(admin_client):
+    def upload(rows):
+        file = SimpleUploadedFile("rules.csv", as_csv(rows))
+        return admin_client.post(f"{ADMIN}/game/import/", {"file": file, "game": GAME}).text
+
+    assert "Duplicate rule number" in upload([*FIRST, FIRST[1]])
+    assert "1 removed" in upload(FIRST[:-1])
+
+
+def test_staff_who_may_only_view_cannot_write(client, django_user_model):
+    user = django_user_model.objects.create_user("viewer", is_staff=True)
+    user.user_permissions.set(Permission.objects.filter(codename__startswith="view_"))
+    client.force_login(user)
+    assert client.get(change_page("1.1")).status_code == 200
+    version = f"{ADMIN}/version/{Version.objects.last().id}/change/"
+    for path in (change_page("1.1"), version, f"{ADMIN}/game/import/", f"{ADMIN}/token/add/"):
+        assert client.post(path).status_code == 403
+
+
+def test_a_token_is_shown_once_and_can_be_revoked(admin_client):
+    secret = admin_client.post(f"{ADMIN}/token/add/", {"name": "club"}).context["secret"]
+    assert find_token(secret)
+    admin_client.post(f"{ADMIN}/token/", {"action": "revoke", "_selected_action": Token.objects.get().id})
+    assert find_token(secret) is None
