@@ -49,7 +49,7 @@ def token_face(token: Token) -> Markup:
         "g",
         element("circle", r=21, fill=fill, stroke=rim, stroke_width=1.5),
         label(str(value), 0, 1, 19, font_weight=700),
-        label(resource.title(), 0, 11.5, 8 if resource == "currency" else 10),
+        label(resource.title(), 0, 11.5, 7.5 if resource == "currency" else 10),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from rulesref.engines.amazonia.artwork import MOVE, MUTED, WRONG, badge, label, seed_face, token_face
 from rulesref.engines.amazonia.jungle_diagram import draw_jungle
@@ -15,7 +16,6 @@ from rulesref.engines.amazonia.vocabulary import (
     Token,
     cost_words,
     name,
-    player_name,
     tally,
 )
 from rulesref.engines.engine import Judgement
@@ -41,7 +41,7 @@ def draw_table(play: Play, move: AnyMove | None, judgement: Judgement[Position, 
     height = panel.bottom + jungle_height + MARGIN
     shift = f"translate({(width - jungle_width) / 2 - left:.1f} {panel.bottom + MARGIN / 2 - top:.1f})"
     return document(
-        f"{player_name(play.player)} in Life of the Amazonia",
+        f"Player {play.player + 1} in Life of the Amazonia",
         (0, 0, width, height),
         element("rect", width=float(width), height=float(height), rx=12, fill="#f6f2e4"),
         *panel.parts,
@@ -56,8 +56,10 @@ def _caption(play: Play, move: AnyMove) -> list[str]:
         return [move.type.replace("-", " ").capitalize()]
     order = [(item.kind or KINDS[move.type][0], item) for item in move.items]
     bill = Bill(play, order)
-    price = cost_words(bill.least) if bill.exact else "not known"
-    return [tally(kind for kind, _ in order), f"Price: {price}"]
+    lines = [tally(kind for kind, _ in order)]
+    if bill.least or not bill.exact:
+        lines.append(f"Price: {cost_words(bill.least) if bill.exact else 'not known'}")
+    return lines
 
 
 class _Panel:
@@ -79,18 +81,17 @@ class _Panel:
         pieces = [*_token_pieces(held, pay.tokens, word), *_seed_pieces(seeds, pay.seeds)]
         if not pieces and play.jungle is not None:
             return
-        heading = f"{player_name(play.player)}'s play area"
+        heading = f"Player {play.player + 1}'s play area"
         self.bottom += LINE + 2
         self.parts.append(label(heading, MARGIN, self.bottom, 13, font_weight=600, text_anchor="start"))
         if not pieces:
-            self.bottom += LINE
-            empty = "Not described" if play.seat.play_area is None else "No tokens"
-            self.parts.append(label(empty, MARGIN, self.bottom, 13, fill=MUTED, text_anchor="start"))
+            empty = "No tokens given" if play.seat.play_area is None else "Empty"
+            self.parts.append(label(empty, self.width / 2, self.bottom + 38, 13, fill=MUTED))
         across = int((self.width - 2 * MARGIN) // CELL)
         for index, piece in enumerate(pieces):
             x, y = MARGIN + CELL * (index % across + 0.5), self.bottom + 31 + ROW * (index // across)
             self.parts.append(element("g", piece, transform=f"translate({x:g} {y:g})"))
-        self.bottom += ROW * -(-len(pieces) // across) + 6
+        self.bottom += ROW * max(1, ceil(len(pieces) / across)) + 6
 
     def tracks(self, play: Play) -> None:
         known = [(track, space) for track in TRACKS if (space := play.space(track)) is not None]

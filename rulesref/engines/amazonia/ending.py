@@ -54,7 +54,7 @@ def pass_turn(play: Play) -> None:
         play.note(Note.LIGHTNING_ENDS if play.lightning else Note.GAME_ENDS, "The game ends.")
     elif round_ends or position.phase == "free-placements":
         position.phase, position.free_pieces = "free-placements", list(FREE_PIECES)
-        play.note(Note.FREE_PLACEMENTS, f"{player_name(position.to_move)} now makes the free placements.")
+        play.note(Note.FREE_PLACEMENTS, f"Now {player_name(position.to_move)} places the free pieces.")
 
 
 def _count_solo_turn(play: Play) -> None:

@@ -35,6 +35,17 @@ class AmazoniaEngine(Engine[Position, AnyMove, Given, Scoring]):
     move_type = Move
     given_type = Given
     scoring_type = Scoring
+    scoring_example = {
+        "scorepad": [
+            {
+                "animals": {"woodpecker": 8, "tamarin": 12, "toucan": 8, "macaw": 10, "jaguar": 24},
+                "scenery": 22,
+                "tracks": {"terrain": 0, "tree": 6, "flower": 2},
+                "seeds": 2,
+            },
+            {"animals": {"caiman": 30, "giant-otter": 36}, "scenery": 15, "end_game_bonus": True},
+        ]
+    }
 
     def __init__(self, tables: Tables) -> None:
         super().__init__(tables)

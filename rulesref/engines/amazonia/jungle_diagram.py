@@ -18,9 +18,11 @@ from rulesref.engines.amazonia.placing import named_hexes
 from rulesref.engines.amazonia.play import Play
 from rulesref.engines.amazonia.position import JungleHex
 from rulesref.engines.amazonia.vocabulary import KINDS, LIVES, Kind, Life, hex_words, name, plain
-from rulesref.engines.hexgrid import Hex, distance
+from rulesref.engines.hexgrid import Hex, distance, neighbours
 from rulesref.engines.svg import Box, Markup, element, hex_box, hex_centre, hexagon
 from rulesref.engines.verdicts import Finding
+
+_CLEARING = {at for near in neighbours((0, 0)) for at in (near, *neighbours(near))}
 
 
 def draw_jungle(play: Play, move: AnyMove | None, violations: Sequence[Finding]) -> tuple[list[Markup], Box]:
@@ -44,7 +46,9 @@ def draw_jungle(play: Play, move: AnyMove | None, violations: Sequence[Finding])
             arrivals.append((life, named_hexes(step)))
     arriving = {at: life for life, spot in arrivals for at in spot}
     faulty = {at for violation in violations for at in violation.where if isinstance(at, tuple)}
-    hexes = sorted({*ground, *(ground.edge() or [(0, 0)]), *arriving, *laid}, key=lambda at: at[::-1])
+    # A clearing of fixed size keeps a small jungle still while it is being tapped in.
+    clearing = _CLEARING if all(at in _CLEARING for at in ground) else ()
+    hexes = sorted({*ground, *ground.edge(), *clearing, *arriving, *laid}, key=lambda at: at[::-1])
 
     standing = {
         (cell.life, piece)
@@ -52,16 +56,17 @@ def draw_jungle(play: Play, move: AnyMove | None, violations: Sequence[Finding])
         if cell.life in ANIMAL_COLOURS and (piece := ground.piece_at(at, play.printed.footprints))
     }
     overlay = [link for life, piece in [*sorted(standing), *arrivals] for link in _links(life, piece)]
+    marks = dict.fromkeys(sorted({*laid, *arriving}), ("+", MOVE)) | dict.fromkeys(
+        sorted(faulty), ("✕", WRONG)
+    )
+    overlay += [
+        hexagon(at, 1, fill="none", stroke=colour, stroke_width=3) for at, (_, colour) in marks.items()
+    ]
     for at in hexes:
         overlay += _contents(at, ground.get(at), arriving.get(at))
-    overlay += [hexagon(at, 2, fill="none", stroke=MOVE, stroke_width=3) for at in sorted({*laid, *arriving})]
-    for at in sorted({*laid, *arriving} | faulty):
+    for at, (sign, colour) in marks.items():
         x, y = hex_centre(at)
-        if at in faulty:
-            overlay.append(hexagon(at, 2, fill="none", stroke=WRONG, stroke_width=3.5))
-        overlay.append(
-            badge(*(("✕", x + 19, y - 17, WRONG) if at in faulty else ("+", x + 19, y - 17, MOVE)))
-        )
+        overlay.append(badge(sign, x + 22, y + 16, colour, radius=7))
     spots = [_spot(at, ground.get(at), arriving.get(at)) for at in hexes]
     return [*spots, element("g", *overlay, pointer_events="none")], hex_box(hexes, margin=0)
 
@@ -102,7 +107,7 @@ def _contents(at: Hex, cell: JungleHex | None, arriving: Life | None) -> list[Ma
     parts = []
     if cell:
         terrain = f"{plain(cell.terrain)}{'*' * bool(cell.special)}"
-        parts.append(label(terrain, 0, 21.5, 8) if lives else label(terrain, 0, 4, 11))
+        parts.append(label(terrain, 0, 20.5, 7.5) if lives else label(terrain, 0, 4, 11))
     if len(lives) == 1:
         parts.append(life_face(lives[0]))
     else:

@@ -115,7 +115,7 @@ class Scorer:
         ]
         blank = [label for label, points, _ in lines if points is None]
         if blank and filled_in:
-            statement = f"{player_name(player)} scores 0 on the blank lines: {joined(blank)}."
+            statement = f"The blank lines of {player_name(player)} are worth 0: {joined(blank)}."
             self.assumed.append(Assumption(pointer=f"{self.pointer}/{player}", statement=statement))
         yield from ((label, points or 0, note) for label, points, note in lines)
         if self.solo:
@@ -166,14 +166,15 @@ class Scorer:
         points = counted(max(totals), "point")
         leaders = [player for player, total in enumerate(totals) if total == max(totals)]
         if len(leaders) == 1:
-            return leaders, f"{player_name(leaders[0])} {'wins with' if len(pad) > 1 else 'has'} {points}."
-        tie = f"{joined(map(player_name, leaders))} tie on {points}"
+            winner = player_name(*leaders).capitalize()
+            return leaders, f"{winner} wins with {points}." if len(pad) > 1 else f"The total is {points}."
+        tie = f"{player_name(*leaders).capitalize()} tie on {points}"
         animals = {player: self._animal_count(pad[player], player) for player in leaders}
         if self.missing:
             return [], f"{tie}. Whoever has more animals wins."
         most = max(animals.values())
         winners = [player for player in leaders if animals[player] == most]
-        names, count = joined(map(player_name, winners)), counted(most, "animal")
+        names, count = player_name(*winners), counted(most, "animal")
         if len(winners) == 1:
             return winners, f"{tie}; {names} wins the tie-break with {count}."
         return winners, f"{tie}; with {count} each, {names} share the win."
@@ -186,7 +187,7 @@ class Scorer:
             question = f"How many animals has {player_name(player)} placed, counting the Unique Animal?"
             self._ask(player, "animal_count", question)
             return 0
-        statement = f"{player_name(player)}'s jungle has no animals besides those listed."
+        statement = f"The jungle of {player_name(player)} has no animals besides those listed."
         self.assumed.append(Assumption(pointer=f"{self.pointer}/{player}/animal_count", statement=statement))
         animals = Jungle.of(seat.jungle).animals(self.printed.footprints)
         return animals.total() + bool(seat.unique_placed and not animals["unique"])

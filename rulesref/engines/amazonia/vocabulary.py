@@ -78,6 +78,7 @@ TRACK_NAMES: dict[Track, str] = {
     "flower": "Flower track",
     "storage": "Storage track",
 }
+_ORDINALS = ("first", "second", "third", "fourth")
 _NAMES: dict[str, str] = {
     "unique": "Unique Animal",
     "terrain": "Terrain Tile",
@@ -120,5 +121,6 @@ def hex_words(*hexes: Hex) -> str:
     return joined(f"({q}, {r})" for q, r in hexes)
 
 
-def player_name(player: int) -> str:
-    return f"Player {player + 1}"
+def player_name(*players: int) -> str:
+    """An ordinal is right both for JSON, which counts from 0, and for the page, which counts from 1."""
+    return f"the {joined(_ORDINALS[player] for player in players)} player{'s' * (len(players) > 1)}"

@@ -1,0 +1,69 @@
+// The play area: entering its tokens, and choosing which are paid or kept.
+
+import { button, h, row, stepper, words } from "../../js/ui.js";
+import { keyNumber, RESOURCES } from "./pieces.js";
+import { edit, isPurchase, put, seatOf } from "./state.js";
+
+const MAX_TOKENS = 30;
+
+/** A row of coins for each resource. `onPick` gets a token such as "leaf-2". */
+export function tokenGrid(label, values, onPick, { chosen = null, disabled = false } = {}) {
+  const coin = (resource, value) => h("button", {
+    type: "button", class: `coin ${resource}`, "aria-label": `${words(resource)} ${value}`, disabled,
+    "aria-pressed": chosen && chosen.includes(`${resource}-${value}`),
+    onclick: () => onPick(`${resource}-${value}`),
+  }, value);
+  return h("div", { class: "coins", role: "group", "aria-label": label }, RESOURCES.map((resource) =>
+    h("div", null, h("span", { "aria-hidden": true }, words(resource)), values.map((value) => coin(resource, value)))));
+}
+
+/** What was paid or kept may no longer be there, so the referee chooses afresh. */
+const editHand = (table, change) => edit(table, (draft, seat) => {
+  change(seat);
+  delete draft.move?.pay;
+  delete draft.move?.keep;
+});
+
+export function handControls(table) {
+  const { play_area: held, seeds } = seatOf(table);
+  const add = (token) => editHand(table, (seat) => (seat.play_area ??= []).push(token));
+  return [
+    tokenGrid("Add a token", [1, 2, 3, 4], add, { disabled: held?.length >= MAX_TOKENS }),
+    row(
+      stepper({
+        label: "Seeds", value: seeds, max: keyNumber("seed limit"), placeholder: "?",
+        onChange: (count) => editHand(table, (seat) => put(seat, "seeds", count)),
+      }),
+      button("Next: the move", () => table.update((draft) => (draft.ui.tab = "move")), { kind: "primary" })),
+  ];
+}
+
+export function removeFromHand(table, piece, index) {
+  editHand(table, (seat) => {
+    if (piece === "token") seat.play_area?.splice(index, 1);
+    else if (seat.seeds) seat.seeds -= 1;
+  });
+}
+
+/** The drawing marks the first copies of a token, so the tapped one is marked if enough copies are chosen. */
+function toggled(chosen, held, index) {
+  const token = held[index];
+  const copies = (tokens) => tokens.filter((other) => other === token).length;
+  const marked = copies(held.slice(0, index)) < copies(chosen);
+  return marked ? chosen.toSpliced(chosen.indexOf(token), 1) : [...chosen, token];
+}
+
+/** Flips whether a token or seed is paid or kept, starting from what the drawing shows. */
+export function toggleInMove(table, piece, index) {
+  const { position, move } = table;
+  const shown = move.pay ?? table.query("validate", { position, move })?.move?.pay;
+  edit(table, (draft, seat) => {
+    if (move.type === "end-turn" && piece === "token") {
+      draft.move.keep = toggled(move.keep ?? [], seat.play_area ?? move.keep, index);
+    } else if (isPurchase(move)) {
+      const pay = (draft.move.pay = { tokens: [], seeds: 0, ...shown });
+      if (piece === "token") pay.tokens = toggled(pay.tokens, seat.play_area ?? pay.tokens, index);
+      else pay.seeds = index < pay.seeds ? index : index + 1;
+    }
+  });
+}
