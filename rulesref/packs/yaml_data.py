@@ -21,6 +21,7 @@ MAX_ALIASED_VALUES = 100_000
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 UNSTORABLE_FAULT = "This text holds a NUL or half of a surrogate pair, which cannot be stored."
 
+_CHARACTERS_A_VALUE = 100
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _YAML_WORDS = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
@@ -74,7 +75,9 @@ class _Builder:
         self.name = name
         self.events = yaml.parse(text, Loader=_LOADER)
         self.lines: dict[Path, int] = {}
-        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        """Each anchor's value, with its count of values and its depth."""
+        self.deepest = 0
         self.values = 0
         self.aliased_values = 0
 
@@ -96,33 +99,40 @@ class _Builder:
         return event.value
 
     def value(self, event: Any, path: Path) -> Any:
-        if len(path) > MAX_DEPTH:
-            raise self.fault(event, f"Values are nested more than {MAX_DEPTH} deep.")
         self.lines.setdefault(path, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
-            return self.aliased(event)
-        before = self.values
-        self.values += 1
-        if self.values > MAX_VALUES:
-            raise self.fault(event, f"The file holds more than {MAX_VALUES:,} values.")
+            return self.aliased(event, path)
+        values_before, deepest_before, self.deepest = self.values, self.deepest, 0
+        self.count(event, 1, len(path))
         if isinstance(event, yaml.ScalarEvent):
+            # A long text weighs as many values, or aliases could repeat it into gigabytes.
+            self.values += len(event.value) // _CHARACTERS_A_VALUE
             value = self.text(event) if event.style else _plain(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self.sequence(path)
         else:
             value = self.mapping(path)
         if event.anchor:
-            self.anchors[event.anchor] = value, self.values - before
+            self.anchors[event.anchor] = value, self.values - values_before, self.deepest - len(path)
+        self.deepest = max(self.deepest, deepest_before)
         return value
 
-    def aliased(self, event: Any) -> Any:
+    def count(self, event: Any, values: int, depth: int) -> None:
+        self.values += values
+        self.deepest = max(self.deepest, depth)
+        if depth > MAX_DEPTH:
+            raise self.fault(event, f"Values are nested more than {MAX_DEPTH} deep.")
+        if self.values > MAX_VALUES:
+            raise self.fault(event, f"The file holds more than {MAX_VALUES:,} values.")
+
+    def aliased(self, event: Any, path: Path) -> Any:
         if event.anchor not in self.anchors:
             raise self.fault(event, f"The alias {echo(event.anchor)} has no finished anchor above it.")
-        value, size = self.anchors[event.anchor]
-        self.values += size
+        value, size, depth = self.anchors[event.anchor]
         self.aliased_values += size
         if self.aliased_values > MAX_ALIASED_VALUES:
             raise self.fault(event, f"YAML aliases repeat more than {MAX_ALIASED_VALUES:,} values.")
+        self.count(event, size, len(path) + depth)
         return value
 
     def sequence(self, path: Path) -> list[Any]:

@@ -41,7 +41,8 @@ def read_markdown(text: str, reading: Reading) -> None:
     reader = _Reader(reading.filename)
     reader.read(text, 0)
     if reader.images:
-        reading.note(reader.images[0], f"Left out {len(reader.images)} images; this is the first.")
+        count = len(reader.images)
+        reading.note(reader.images[0], f"Left out {count} image{'s' * (count > 1)}, starting here.")
     read_lines(reader.lines, reading, marked_up=True)
 
 

@@ -45,7 +45,17 @@ class _Word:
 
 def page_lines(layer: Any) -> list[Line]:
     page = _Page(layer)
-    rows = [words for match in _LINE.finditer(page.text) if (words := page.words(match))]
+    rows: list[list[_Word]] = []
+    for words in filter(None, map(page.words, _LINE.finditer(page.text))):
+        # PDFium sometimes breaks a line before a lone character, such as a table's figure.
+        if (
+            rows
+            and words[0].left > rows[-1][-1].right
+            and abs(page.baseline(words[0]) - page.baseline(rows[-1][-1])) < 1
+        ):
+            rows[-1] += words
+        else:
+            rows.append(words)
     return [page.line(words) for words in _in_columns(rows)]
 
 

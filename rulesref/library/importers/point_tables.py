@@ -22,6 +22,10 @@ def is_figure(cell: str) -> bool:
     return len(cell) < 40 and _FIGURE.fullmatch(cell) is not None
 
 
+def names_points(label: str) -> bool:
+    return _POINTS.search(label) is not None
+
+
 def holds_points(grid: Grid, title: str) -> bool:
     """Whether it has a column of figures that the header, the title or the cells call points."""
     if len(grid) < 2 or len(grid[0]) < 2:

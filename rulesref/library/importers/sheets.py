@@ -12,7 +12,7 @@ from rulesref.library.importers.assembling import slugify
 from rulesref.library.importers.draft import Draft, Reading
 from rulesref.library.importers.headers import COLUMN_NAMES, SHAPES, Header, Row, find_header, no_header
 from rulesref.library.importers.numbering import ancestor, parts
-from rulesref.library.importers.point_tables import holds_points, typed_table
+from rulesref.library.importers.point_tables import holds_points, names_points, typed_table
 from rulesref.library.importers.stored_numbers import stored_number_faults
 from rulesref.packs import schema
 from rulesref.packs.content import Kind, PackEntry
@@ -41,9 +41,13 @@ class SheetReader:
         self.unread: list[str] = []
 
     def read(self, rows: Sequence[Row], title: str = "") -> None:
-        if header := find_header(rows):
+        header = find_header(rows)
+        # Hands with a description and their points are a table, though "description" can mean the text.
+        if (header is None or _heads_points(rows[header.index])) and self._table(rows, title):
+            return
+        if header:
             self._entries(rows, header)
-        elif not self._table(rows, title):
+        else:
             self.unread.append(no_header(rows))
             self.reading.note(rows[0].origin, f"Left out the sheet {echo(title)}: no text column, no points.")
 
@@ -158,6 +162,10 @@ class SheetReader:
             raise PackError(*self.faults)
 
 
+def _heads_points(header: Row) -> bool:
+    return any(map(names_points, header.cells)) and "text" not in " ".join(header.cells).lower()
+
+
 def _check_names(header: Row) -> None:
     names = [cell.strip().lower() for cell in header.cells]
     for name in COLUMN_NAMES:
@@ -183,7 +191,8 @@ def _read_details(entry: PackEntry, cells: dict[str, str]) -> None:
     except ValidationError:
         raise PackError("The 'data' cell is not the JSON that an export writes.") from None
     entry.aliases, entry.columns, entry.rows = data.aliases, data.columns, data.rows
-    entry.text = entry.text.removesuffix(spell_out(entry.columns, entry.rows)).strip()
+    if entry.rows:
+        entry.text = entry.text.removesuffix(spell_out(entry.columns, entry.rows)).strip()
     if entry.kind == "scoring-table" and not entry.columns:
         entry.kind = "rule"
 

@@ -14,7 +14,7 @@ import openpyxl
 from rulesref.library.importers.decoding import check_size
 from rulesref.library.importers.draft import Reading
 from rulesref.library.importers.headers import Row
-from rulesref.library.importers.limits import MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, MAX_UNPACKED_BYTES
+from rulesref.library.importers.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, MAX_UNPACKED_BYTES
 from rulesref.library.importers.sheets import SheetReader
 from rulesref.packs.errors import PackError
 from rulesref.problems import echo
@@ -22,6 +22,8 @@ from rulesref.problems import echo
 Sheets = dict[str, list[Row] | None]
 """Each sheet's filled rows by its title; None for a hidden sheet."""
 
+_EMPTY_ROW = MAX_CELLS // 2**20
+"""An empty row's weight in cells, such that a sheet of Excel's full height just fits."""
 _FIXED_DIGITS = re.compile(r"(0+)(?:\.(0+))?")
 _ESCAPE = re.compile(r"_x(00[01][0-9A-Fa-f]|005F)_")
 
@@ -98,9 +100,11 @@ def _check_archive(content: bytes, name: str) -> None:
 def _rows(sheet: Any, name: str) -> Iterator[Row]:
     # Some programs declare a wrong size, and openpyxl would stop at it.
     sheet.reset_dimensions()
+    spanned = 0
     for number, cells in enumerate(sheet.iter_rows(), 1):
-        if number > 2**20:
-            raise PackError(f"{name}: The sheet is over the limit of {MAX_ROWS:,} rows.")
+        # Gaps are filled with empty rows and cells, so one far-off cell can stand for millions.
+        if (spanned := spanned + max(len(cells), _EMPTY_ROW)) > MAX_CELLS:
+            raise PackError(f"{name}: The sheet is over the limit of {MAX_CELLS:,} cells, with empty ones.")
         if len(cells) > MAX_COLUMNS and any(cell.value is not None for cell in cells[MAX_COLUMNS:]):
             raise PackError(f"{name}:{number}: The row is over the limit of {MAX_COLUMNS} columns.")
         row = Row(f"{name}:{number}", [_shown(cell) for cell in cells[:MAX_COLUMNS]])

@@ -45,7 +45,8 @@ def join_pages(pages: Sequence[list[Block]], margins: Sequence[list[Block]], rea
             line.page = place + offset if place + offset > 0 else None
         if body and kept:
             last = kept[-1].text
-            body[0].gap = signals.ends_sentence(last) or (len(last) < 30 and not signals.dangles(last))
+            short = len(last) < 30 and not (signals.dangles(last) or body[0].text[:1].islower())
+            body[0].gap = short or signals.ends_sentence(last)
         kept += body
     return kept
 

@@ -1,0 +1,110 @@
+import pytest
+
+from rulesref.library.importers import read_rulebook
+from rulesref.library.importers.limits import MAX_PAGES
+from tests.importers.files import column, named, outline, pairs, pdf, read, refusal, text_at
+
+
+def furnished(page, number):
+    return text_at("Toll Road Rules", 780) + page + text_at(str(number), 30, x=300)
+
+
+def test_a_numbered_pdf_loses_its_furniture_and_keeps_its_printed_pages():
+    contents = ["Contents", "1. Travel .......... 1", "2. Tolls .......... 2"]
+    first = [
+        "1. Travel",
+        "1.1 Each player moves a single carriage along the northern car-",
+        "riage road, as in rule",
+    ]
+    second = ["2.1. A two-", "player game is shorter.", "2. Tolls", "2.1 Pay at each gate."]
+    pages = [
+        furnished(column(lines), number)
+        for number, lines in enumerate([first, second, ["2.10 Never haggle."]], 1)
+    ]
+    imported = read(pdf(column(contents), *pages), "a.pdf")
+    assert [(entry.number, entry.text, entry.page) for entry in imported.pack.entries] == [
+        ("1", "", 1),
+        (
+            "1.1",
+            "Each player moves a single carriage along the northern carriage road, as in rule 2.1. "
+            "A two-player game is shorter.",
+            1,
+        ),
+        ("2", "", 2),
+        ("2.1", "Pay at each gate.", 2),
+        ("2.10", "Never haggle.", 3),
+    ]
+    assert imported.skipped[0] == "a.pdf, page 2: Left out the running head 'Toll Road Rules'."
+
+
+def test_type_size_and_weight_mark_headings():
+    page = text_at("Toll Road", 760, size=24) + text_at("On the road", 720, size=16)
+    page += column(["Travel from gate to gate until the sun goes down."], top=700)
+    page += text_at("Inns", 670, bold=True) + column(["Rest at an inn for as long as you like."], top=658)
+    page += text_at("Thieves:", 630, bold=True) + text_at("They take one coin.", 630, x=95)
+    page += text_at("The end", 590, size=16) + column(["The richest traveller wins the game."], top=570)
+    imported = read(pdf(page), "a.pdf")
+    assert imported.pack.game.name == "Toll Road"
+    assert [(title, parent) for _, title, _, parent in outline(imported)] == [
+        ("On the road", None),
+        ("Inns", "On the road"),
+        ("Thieves", "Inns"),
+        ("The end", None),
+    ]
+
+
+def test_headings_that_count_with_the_pages_are_not_running_heads():
+    pages = (
+        text_at(f"Scenario {n}", 760, size=16) + column([f"Start with {n} coins and one horse."])
+        for n in (1, 2, 3)
+    )
+    assert [title for title, _ in pairs(read(pdf(*pages), "a.pdf"), "rule")] == [
+        f"Scenario {n}" for n in (1, 2, 3)
+    ]
+
+
+@pytest.mark.parametrize("row_by_row", [False, True])
+def test_two_columns_are_read_one_after_the_other(row_by_row):
+    left = ["1.1 Roll both of the dice and", "move your pawn that many spaces.", "1.2 Pay the toll at every"]
+    right = ["gate that you pass through.", "1.3 Hand both of the dice to", "the player on your left."]
+    rows = [
+        (text_at(a, 740 - 12 * n), text_at(b, 740 - 12 * n, x=320))
+        for n, (a, b) in enumerate(zip(left, right, strict=True))
+    ]
+    page = "".join(map("".join, rows if row_by_row else zip(*rows, strict=True)))
+    assert [text for _, text in pairs(read(pdf(page), "a.pdf"), "rule")] == [
+        "Roll both of the dice and move your pawn that many spaces.",
+        "Pay the toll at every gate that you pass through.",
+        "Hand both of the dice to the player on your left.",
+    ]
+
+
+def test_a_table_of_points_is_found_by_its_columns():
+    rows = [("Goods", "Points"), ("Silk bale", "5"), ("Salt", "2")]
+    page = text_at("Trade", 760, bold=True)
+    page += "".join(
+        text_at(a, 740 - 12 * n) + text_at(b, 740 - 12 * n, x=200) for n, (a, b) in enumerate(rows)
+    )
+    assert named(read(pdf(page), "a.pdf"), "Trade").rows == [
+        {"goods": "Silk bale", "points": 5},
+        {"goods": "Salt", "points": 2},
+    ]
+
+
+def test_pages_without_text_are_reported_and_long_files_show_progress():
+    lines = []
+    imported = read_rulebook(
+        pdf(column(["Roll the dice."]), *[""] * 24), "a.pdf", game="club", progress=lines.append
+    )
+    assert imported.skipped[0].startswith("a.pdf: No text on 24 of 25 pages")
+    assert lines == ["Read page 25 of 25"]
+
+
+def test_a_pdf_that_cannot_be_read_is_named():
+    key = f"<{'ab' * 32}>"
+    lock = f"/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O{key}/U{key}>>"
+    assert "locked with a password" in refusal(pdf(column(["Roll."]), trailer=lock), "a.pdf")
+    assert "no text layer; it is probably scanned" in refusal(pdf("0 0 99 99 re f"), "a.pdf")
+    assert "damaged" in refusal(pdf(column(["Roll."]))[:60], "a.pdf")
+    assert "is not the PDF that its name says" in refusal("Roll.", "a.pdf")
+    assert "over the limit of 2,000 pages" in refusal(pdf(*[""] * (MAX_PAGES + 1)), "a.pdf")
