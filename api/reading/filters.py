@@ -3,10 +3,11 @@
 from typing import Any
 
 import django_filters as filters
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Value
+from django.db.models.functions import Concat
 
 from rulesref.library.lookup import find_game
-from rulesref.library.models import Authority, Entry, Game, Variant, slug_of
+from rulesref.library.models import Authority, Entry, Game, Variant
 from rulesref.problems import InvalidInput, NotFound, unknown
 
 MAX_IDS = 500
@@ -37,7 +38,9 @@ class GameFilter(filters.FilterSet):  # type: ignore[misc]
 
 
 class EntryFilter(filters.FilterSet):  # type: ignore[misc]
-    game = filters.CharFilter(method="of_game", help_text="A game's slug.")
+    """Its SQL is reused across requests, so no filter may look anything up while it is applied."""
+
+    game = filters.CharFilter(help_text="A game's slug.")
     variant = filters.CharFilter(method="of_variant", help_text="Only this variant's own entries.")
     base = filters.BooleanFilter("variant", "isnull", help_text="True for the base game's entries alone.")
     authority = filters.ChoiceFilter(choices=Authority.choices)
@@ -52,20 +55,18 @@ class EntryFilter(filters.FilterSet):  # type: ignore[misc]
         model = Entry
         fields = ()
 
-    def of_game(self, entries: QuerySet[Entry], name: str, slug: str) -> QuerySet[Entry]:
-        try:
-            return entries.filter(game=find_game(slug))
-        except NotFound as error:
-            raise InvalidInput.at("/game", str(error)) from None
-
     def of_variant(self, entries: QuerySet[Entry], name: str, slug: str) -> QuerySet[Entry]:
-        game = self.form.cleaned_data["game"]
-        known = list(
-            (Variant.objects.filter(game=game) if game else Variant.objects).values_list("id", flat=True)
-        )
-        if not (named := [variant for variant in known if slug_of(variant) == slug]):
-            raise InvalidInput.at("/variant", unknown("variant", slug, set(map(slug_of, known))))
-        return entries.filter(variant__in=named)
+        return entries.filter(variant=Concat("game", Value(f":{slug}")))
+
+
+def check_names(game: str, variant: str) -> None:
+    """Raise InvalidInput if a filter names a game or a variant that does not exist."""
+    try:
+        variants = find_game(game).variants if game else Variant.objects
+    except NotFound as error:
+        raise InvalidInput.at("/game", str(error)) from None
+    if variant and variant not in (known := {known.slug for known in variants.all()}):
+        raise InvalidInput.at("/variant", unknown("variant", variant, known))
 
 
 class RuleFilter(EntryFilter):

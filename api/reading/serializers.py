@@ -1,5 +1,8 @@
-"""How entries are shown."""
+"""How entries are shown, once `api.reading.rows` has read them with their relations."""
 
+from collections.abc import Callable
+from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -11,8 +14,10 @@ CELL = {"type": ["string", "number", "boolean", "null"]}
 WORDS = {"type": "array", "items": {"type": "string"}}
 
 
-def _ids(help_text: str, source: str | None = None) -> Any:
-    return serializers.PrimaryKeyRelatedField(source=source, many=True, read_only=True, help_text=help_text)
+def _ids(source: str, help_text: str) -> Any:
+    return serializers.ListField(
+        source=source, child=serializers.CharField(), read_only=True, help_text=help_text
+    )
 
 
 class QuotedRuleSerializer(serializers.Serializer[Any]):
@@ -32,7 +37,7 @@ class EntrySerializer(serializers.ModelSerializer[Entry]):
     game = serializers.CharField(source="game_id", read_only=True)
     variant = serializers.CharField(source="variant_slug", read_only=True, allow_null=True)
     parent = serializers.CharField(source="parent_id", read_only=True, allow_null=True)  # type: ignore[assignment]
-    replaces = _ids("The entries that it replaces under its variant.")
+    replaces = _ids("replaces_ids", "The entries that it replaces under its variant.")
     url = serializers.CharField(source="api_path", read_only=True)
 
     class Meta:
@@ -43,9 +48,20 @@ class EntrySerializer(serializers.ModelSerializer[Entry]):
         )
         read_only_fields = fields
 
+    def to_representation(self, instance: Entry) -> dict[str, Any]:
+        # Every value is JSON already, so one call gathers them all, without a field-by-field conversion.
+        names, values = _sources(type(self))
+        return dict(zip(names, values(instance), strict=True))
+
+
+@cache
+def _sources(serializer: type[EntrySerializer]) -> tuple[list[str], Callable[[Entry], Any]]:
+    fields = serializer().fields
+    return list(fields), attrgetter(*(str(field.source) for field in fields.values()))
+
 
 class LinkedEntrySerializer(EntrySerializer):
-    rules = _ids("The entries that it concerns.", source="links")
+    rules = _ids("link_ids", "The entries that it concerns.")
 
     class Meta(EntrySerializer.Meta):
         fields = (*EntrySerializer.Meta.fields, "rules")
@@ -98,16 +114,24 @@ class ScoringTableSerializer(LinkedEntrySerializer):
 
 
 class RuleSerializer(EntrySerializer):
-    see = _ids("Its cross-references.", source="links")
+    see = _ids("link_ids", "Its cross-references.")
 
     class Meta(EntrySerializer.Meta):
         fields = (*EntrySerializer.Meta.fields, "see")
 
 
 class RuleDetailSerializer(RuleSerializer):
-    children = _ids("The rules directly under it.")
-    replaced_by = _ids("The variants' entries that replace it.")
+    children = _ids("child_ids", "The rules directly under it.")
+    replaced_by = _ids("replaced_by_ids", "The variants' entries that replace it.")
     clarifications = ClarificationSerializer(many=True, read_only=True)
 
     class Meta(RuleSerializer.Meta):
         fields = (*RuleSerializer.Meta.fields, "children", "replaced_by", "clarifications")
+
+    def to_representation(self, instance: Entry) -> dict[str, Any]:
+        detail = super().to_representation(instance)
+        detail["clarifications"] = list(map(_CLARIFICATION.to_representation, detail["clarifications"]))
+        return detail
+
+
+_CLARIFICATION = ClarificationSerializer()

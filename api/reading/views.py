@@ -1,9 +1,11 @@
 """Lists and details. `api.editing` adds the writes and routes both."""
 
+from functools import lru_cache
 from typing import Any
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import QuerySet
 from django_filters.rest_framework import DjangoFilterBackend
+from django_filters.utils import translate_validation
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -11,6 +13,7 @@ from rest_framework.serializers import BaseSerializer
 from rest_framework.viewsets import ReadOnlyModelViewSet
 
 from api.reading import filters, game_serializers, serializers
+from api.reading.rows import Selection, entry_detail
 from rulesref.library.history import missing
 from rulesref.library.lookup import find_game
 from rulesref.library.models import Clarification, Entry, Game, Kind, Rule, ScoringTable, Term, Tip
@@ -53,20 +56,35 @@ class Games(ReadOnlyModelViewSet[Game]):
 
 
 class Entries(ReadOnlyModelViewSet[Any]):
+    queryset: QuerySet[Any]
     filter_backends = (DjangoFilterBackend,)
     filterset_class: type[filters.EntryFilter] = filters.LinkedEntryFilter
     lookup_field = "id"
 
-    def get_queryset(self) -> QuerySet[Any]:
-        return super().get_queryset().prefetch_related("links", "replaces")
+    def list(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        query = request.query_params
+        filtering = tuple((name, query[name]) for name in query if name in self.filterset_class.base_filters)
+        page = self.paginate_queryset(_selection(type(self), filtering))
+        if not page:
+            filters.check_names(query.get("game", "").strip(), query.get("variant", "").strip())
+        show = self.get_serializer_class()().to_representation
+        return self.get_paginated_response([show(entry) for entry in page or ()])
 
-    def get_object(self) -> Any:
+    def get_object(self) -> Entry:
         id_ = self.kwargs["id"]
-        if entry := self.get_queryset().filter(id=id_).first():
-            return entry
-        if other := Entry.objects.filter(id=id_).first():
-            raise NotFound(f"{echo(id_)} is a {other.kind.replace('-', ' ')}; it is at {other.api_path}.")
-        raise missing(id_)
+        if not (entry := entry_detail(id_)):
+            raise missing(id_)
+        if entry.kind != self.queryset.model.KIND:
+            raise NotFound(f"{echo(id_)} is a {entry.kind.replace('-', ' ')}; it is at {entry.api_path}.")
+        return entry
+
+
+@lru_cache(maxsize=256)
+def _selection(view: type[Entries], query: tuple[tuple[str, Any], ...]) -> Any:
+    filterset = view.filterset_class(dict(query), view.queryset)
+    if not filterset.is_valid():
+        raise translate_validation(filterset.errors)
+    return Selection.of(filterset.qs)
 
 
 class Rules(Entries):
@@ -77,13 +95,6 @@ class Rules(Entries):
 
     def get_serializer_class(self) -> type[BaseSerializer[Entry]]:
         return serializers.RuleSerializer if self.action == "list" else serializers.RuleDetailSerializer
-
-    def get_queryset(self) -> QuerySet[Any]:
-        if self.action == "list":
-            return super().get_queryset()
-        answers = Entry.objects.filter(kind=Kind.CLARIFICATION).prefetch_related("links", "replaces")
-        clarifications = Prefetch("linked_from", answers, to_attr="clarifications")
-        return super().get_queryset().prefetch_related("children", "replaced_by", clarifications)
 
 
 class Clarifications(Entries):
