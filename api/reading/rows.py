@@ -80,7 +80,7 @@ def entry_detail(id_: str) -> Entry | None:
 def _fetch(sql: str, params: Sequence[Any]) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
         cursor.execute(sql, params)
-        return cursor.fetchall()
+        return list(cursor.fetchall())
 
 
 def _entries(rows: list[tuple[Any, ...]]) -> dict[str, Entry]:
