@@ -108,10 +108,7 @@ def _winners(totals: Sequence[int], unpriced: Sequence[Counter[Stump]]) -> list[
 
 def _ask_points(animal: Animal, pointer: str, lacking: set[Stump]) -> Missing:
     places = [name for place, name in enumerate(PLACE_NAMES) if (animal, place) in lacking]
-    question = (
-        f"What {'is' if len(places) == 1 else 'are'} {listing(places)} place worth on the {animal} podium? "
-        "List its points in order, starting with 1st place."
-    )
+    question = f"What are the places on the {animal} podium worth? The score needs {listing(places)} place."
     return Missing(pointer=f"{pointer}/points/{animal}", question=question)
 
 

@@ -21,7 +21,7 @@ def test_a_dispute_is_set_up_settled_and_played_on(phone):
     phone.tap("5")
     assert phone.verdict() == "illegal"
     assert "2 bonus steps from joker space 7" in phone.answer()
-    assert "Tables read this differently".lower() in phone.answer().lower()
+    assert "tables read this differently" in phone.answer().lower()
     phone.screenshot("race-disputed")
     phone.check_accessibility()
     taps(phone, "7", "start-0-tiger")
@@ -34,9 +34,10 @@ def test_a_dispute_is_set_up_settled_and_played_on(phone):
 def test_a_landing_is_judged_on_the_players_own_track(phone):
     phone.open(REFEREE)
     phone.press("Track")
-    phone.fill("Spaces on the track", 20)
+    phone.fill("Spaces on the track", 24)
     taps(phone, "7", "2")
     assert (told(phone, "7"), told(phone, "2")) == ("Space 7", "Space 2, joker worth 2 steps")
+    assert told(phone, "24") == "Space 24"
     assert "only an example" not in phone.page.locator("#controls").inner_text()
     phone.screenshot("race-track")
     phone.press("Move")
@@ -83,3 +84,20 @@ def test_podiums_are_scored_over_rounds_and_survive_a_reload(phone):
     assert (phone.verdict(), phone.totals()) == ("scored", [13, 15, 8])
     phone.press("Remove this round")
     assert phone.totals() == [13, 10, 0]
+
+
+def test_five_players_fit_the_phone_and_leave_with_their_animals(phone):
+    phone.open(REFEREE)
+    phone.fill("Players", 5)
+    for player in (4, 0, 1, 2, 3):
+        taps(phone, f"start-{player}-bear", "podium-bear")
+    assert told(phone, "podium-bear").startswith("Bear podium: player 5 in 1st place, player 1 in 2nd place")
+    phone.screenshot("race-five")
+    phone.press("Players: less")
+    assert told(phone, "podium-bear").startswith("Bear podium: player 1 in 1st place")
+    phone.press("Undo")
+    phone.press("Score this position")
+    phone.page.locator(".tally").first.wait_for()
+    assert phone.totals() == [0, 0, 0, 0, 6]
+    phone.screenshot("race-five-score")
+    phone.check_accessibility()

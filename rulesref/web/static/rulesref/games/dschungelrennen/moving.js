@@ -29,7 +29,6 @@ function stepControls(table) {
 
 const landingControls = (table) => [
   chips({ label: "Animal that moves", options: ANIMALS, value: table.ui.animal, onChange: (animal) => hold(table, animal) }),
-  null,
 ];
 
 export const moving = {

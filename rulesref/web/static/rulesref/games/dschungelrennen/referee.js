@@ -7,7 +7,7 @@ import { animals, spotOf, track } from "./setup.js";
 
 const MODES = { animals, moving, track };
 const TABS = [{ value: "animals", label: "Animals" }, { value: "moving", label: "Move" }, { value: "track", label: "Track" }];
-const EXAMPLE_BOARD = { length: 27, jokers: { 7: 2, 12: 3, 17: 2 } };
+const EXAMPLE_BOARD = { length: 20, jokers: { 7: 2, 12: 3, 17: 2 } };
 const ROLLS = [
   ["bear-monkey-1", "Bear or monkey"],
   ["elephant-crocodile-1", "Elephant or crocodile"],
@@ -62,10 +62,10 @@ export default {
   controls(table) {
     const { mode } = table.ui;
     return [
-      segmented({ label: "Taps on the board set", options: TABS, value: mode, onChange: (next) => switchTo(table, next) }),
+      segmented({ label: "What to set", options: TABS, value: mode, onChange: (next) => switchTo(table, next) }),
+      exampleNotice(table),
       mode !== "track" && rollControls(table),
       MODES[mode].controls(table),
-      exampleNotice(table),
     ];
   },
 

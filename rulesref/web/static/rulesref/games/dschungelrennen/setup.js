@@ -29,7 +29,7 @@ export function spotOf(position, piece) {
 }
 
 export const animals = {
-  hint: ({ ui }) => `Tap a space or the podium for player ${ui.player + 1}'s ${ui.animal}, or tap another animal to pick it up.`,
+  hint: ({ ui }) => `Tap an animal, then its space (now: player ${ui.player + 1}'s ${ui.animal}). When all is set, pick the roll below.`,
 
   tap({ space, podium, piece }, table) {
     const { position, ui } = table;
