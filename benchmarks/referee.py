@@ -1,6 +1,5 @@
 """Judging late Taluva positions over HTTP beside an empty view, and how replay time grows with the moves."""
 
-import statistics
 import sys
 import time
 
@@ -69,7 +68,7 @@ def replay_seconds(games, length):
 
 def replay_is_linear(games):
     rounds = [[replay_seconds(games, length) for length in REPLAY_LENGTHS] for _ in range(ROUNDS)]
-    seconds = [statistics.median(column) for column in zip(*rounds, strict=True)]
+    seconds = [min(column) for column in zip(*rounds, strict=True)]
     per_move = [spent / length for spent, length in zip(seconds, REPLAY_LENGTHS, strict=True)]
     growth = [cost / per_move[0] for cost in per_move]
     rows = [

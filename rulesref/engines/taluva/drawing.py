@@ -16,7 +16,7 @@ from rulesref.engines.taluva.wording import player_name, spot
 
 LEGEND_WIDTH = 290
 LEGEND_HEIGHT = 30
-LEGEND_OFFSETS = (-122, -66, 6, 74)
+LEGEND_OFFSETS = (-126, -72, 4, 74)
 
 
 def draw(rules: Ruleset, move: Move | None, judgement: TaluvaJudgement | None) -> str:
@@ -174,6 +174,6 @@ def _legend(centre: float, y: float) -> Markup:
         x = centre + offset
         shapes += [
             art.moved(x, y, symbol, scale=0.75),
-            art.label(name, x + 13, y + 4, 11, art.PAPER, text_anchor="start"),
+            art.label(name, x + 14, y + 4, 11, art.PAPER, text_anchor="start"),
         ]
     return element("g", *shapes)
