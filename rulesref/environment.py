@@ -44,8 +44,13 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
 
 def redis_url() -> str:
     url = os.environ.get("REDIS_URL", "").strip()
-    if url and not url.startswith(("redis://", "rediss://", "unix://")):
-        raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:PORT/0.")
+    if url:
+        from redis.connection import parse_url
+
+        try:
+            parse_url(url)  # type: ignore[no-untyped-call]
+        except ValueError:
+            raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:PORT/0.") from None
     return url
 
 

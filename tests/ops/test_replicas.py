@@ -1,0 +1,115 @@
+"""Two replicas, each with its own data folder, on one PostgreSQL and one Redis."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from tests.ops.samples import ILLEGAL, RULE, RULE_ID, RULES, VALIDATE, found, problem
+from tests.servers import ROOT, RULESREF, data_folder, environment, launched, run, serving, wait_until
+from tests.services import Redis, running
+
+LIMIT = 6
+
+
+@pytest.fixture(scope="module")
+def redis():
+    with running(Redis) as service:
+        yield service
+
+
+@pytest.fixture(scope="module")
+def replicas(tmp_path_factory, postgres, redis):
+    """Started together on an empty database. Their clients hold a token, so they are not throttled."""
+    settings = {
+        "DATABASE_URL": postgres.new_database(),
+        "REDIS_URL": redis.url,
+        "RULESREF_RATE_LIMIT": str(LIMIT),
+        "RULESREF_TRUSTED_PROXIES": "127.0.0.1",
+        "RULESREF_MODEL": "off",
+    }
+    with ExitStack() as stack:
+        servers = [
+            stack.enter_context(
+                launched([RULESREF, "serve"], environment(folder / "data", **settings), folder)
+            )
+            for folder in (tmp_path_factory.mktemp("replica"), tmp_path_factory.mktemp("replica"))
+        ]
+        for server in servers:
+            server.wait()
+        editor = servers[0].token()
+        for server in servers:
+            server.client.headers.update(editor)
+        yield servers
+
+
+def anonymous_status(server, caller):
+    return server.client.get(RULE, headers={"Authorization": "", "X-Forwarded-For": caller}).status_code
+
+
+def test_they_start_together_and_load_each_pack_once(replicas):
+    for server in replicas:
+        assert "Traceback" not in server.log
+        assert server.client.get("/api/v1/games/").json()["count"] == len(list((ROOT / "fixtures").iterdir()))
+        assert server.client.get("/api/v1/games/taluva/editions/").json()["count"] == 1
+
+
+def test_an_edit_through_one_is_found_and_quoted_by_the_next_request_to_the_other(replicas):
+    for word, (writer, reader) in {"zebra": replicas, "quokka": reversed(replicas)}.items():
+        cited = reader.client.post(VALIDATE, json=ILLEGAL).json()["violations"][0]["rule"]
+        assert not found(reader, word)
+        writer.client.patch(cited["url"], json={"text": f"Ask the {word}."}).raise_for_status()
+        assert found(reader, word) == [cited["id"]]
+        verdict = reader.client.post(VALIDATE, json=ILLEGAL).json()
+        assert verdict["violations"][0]["rule"]["text"] == f"Ask the {word}."
+
+
+def test_they_share_one_throttle(replicas):
+    statuses = [anonymous_status(server, "192.0.2.1") for server in replicas * LIMIT]
+    assert statuses == [200] * LIMIT + [429] * LIMIT
+
+
+def test_without_redis_each_throttles_alone_until_it_returns(replicas, redis):
+    with redis.stopped():
+        assert [anonymous_status(replicas[0], "192.0.2.2") for _ in range(LIMIT + 1)] == [200] * LIMIT + [429]
+        assert replicas[0].client.get("/readyz").status_code == 200
+    wait_until(lambda: anonymous_status(replicas[0], "192.0.2.2") == 200, "Redis to be used", seconds=30)
+
+
+def test_a_database_outage_gives_503_and_ends_by_itself(replicas, postgres):
+    client = replicas[0].client
+    with postgres.stopped():
+        for headers in ({}, {"Authorization": "", "X-Forwarded-For": "192.0.2.3"}):
+            for path in (RULE, "/api/v1/search/?q=temple", "/?q=temple", "/healthz", "/readyz"):
+                reply = client.get(path, headers=headers)
+                assert "database" in problem(reply, 503)
+                assert reply.headers["Retry-After"]
+        problem(client.patch(RULE, json={"text": "Lost."}), 503)
+        assert client.get("/livez").status_code == 200
+        assert "not available" in replicas[0].run("token", "late", check=False).stderr
+    # The second replica saw nothing of the outage, and holds only broken connections.
+    for server in replicas * 5:
+        assert RULE_ID in found(server, "bury a temple")
+
+
+@pytest.mark.parametrize("path", [f"{RULES}?game=%00", "/?q=a&game=%00", "/api/v1/games/a%00b/"])
+def test_a_nul_which_postgresql_cannot_hold_is_no_server_error(replicas, path):
+    assert replicas[0].client.get(path).status_code < 500
+
+
+def test_a_library_moves_from_sqlite_with_its_edits_history_tokens_and_logins(tmp_path, postgres):
+    with serving(tmp_path, RULESREF_MODEL="off") as old:
+        editor = old.token()
+        old.client.patch(RULE, json={"text": "Ask the zebra."}, headers=editor).raise_for_status()
+        old.run("createsuperuser", "--no-input", "--username=host", "--email=")
+        paths = [f"{RULE}history/", "/api/v1/games/", "/api/v1/games/taluva/export/?format=json"]
+        before = [old.client.get(path).raise_for_status().json() for path in paths]
+
+    database = {"DATABASE_URL": postgres.new_database()}
+    old.run("backup", tmp_path / "library.backup")
+    run(environment(data_folder(tmp_path), **database), "restore", tmp_path / "library.backup")
+
+    with serving(tmp_path, RULESREF_MODEL="off", **database) as new:
+        assert [new.client.get(path).json() for path in paths] == before
+        assert found(new, "zebra") == [RULE_ID]
+        assert '"username": "host"' in new.run("dumpdata", "auth.user").stdout
+        new.client.patch(RULE, json={"text": "Edited after the move."}, headers=editor).raise_for_status()

@@ -1,0 +1,180 @@
+"""What only the real server shows: its limits on the wire, its workers, its logs and its stop."""
+
+import json
+import os
+import signal
+import socket
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+from ipaddress import ip_address
+from pathlib import Path
+
+import httpx
+import pytest
+from django.conf import settings
+from prometheus_client.parser import text_string_to_metric_families
+
+from rulesref.library.importers import MAX_FILE_BYTES
+from rulesref.server import addresses
+from rulesref.server.launch import THREADS
+from tests.ops.samples import LEGAL, RULE, RULES, VALIDATE, found, problem
+from tests.servers import serving, wait_until
+
+BODY = json.dumps(LEGAL).encode()
+JSON = {"Content-Type": "application/json"}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("server"), RULESREF_MODEL="off") as server:
+        yield server
+
+
+def connect(server):
+    return closing(HTTPConnection(server.url.removeprefix("http://"), timeout=60))
+
+
+def begin_post(connection, length, first_part=b""):
+    connection.putrequest("POST", VALIDATE)
+    connection.putheader("Content-Length", length)
+    connection.putheader("Content-Type", "application/json")
+    connection.endheaders(first_part)
+
+
+def counted(server):
+    families = text_string_to_metric_families(server.client.get("/metrics").text)
+    samples = next(family for family in families if family.name == "rulesref_requests").samples
+    return {(s.labels["method"], s.labels["route"], s.labels["status"]): s.value for s in samples}
+
+
+def test_it_prints_its_address(server):
+    wait_until(lambda: f"ready at {server.url}/" in server.log, "the address")
+
+
+def test_a_taken_port_is_named(server):
+    port = server.url.rpartition(":")[2]
+    done = server.run("serve", "--port", port, check=False)
+    assert done.returncode == 1
+    assert f"Port {port} is already in use" in done.stderr
+
+
+def test_on_all_interfaces_it_trusts_this_machine_s_own_addresses_and_names(monkeypatch):
+    ips = [addresses.ifaddr.IP(ip, 24, "eth0") for ip in ("127.0.0.1", "192.0.2.7", ("2001:db8::7", 0, 0))]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: [addresses.ifaddr.Adapter("a", "a", ips)])
+    monkeypatch.setattr(socket, "gethostname", lambda: "Table")
+    everywhere, here = (addresses.Address(ip_address(ip), 8000) for ip in ("0.0.0.0", "127.0.0.1"))
+    assert [address.url for address in everywhere.outward()] == ["http://192.0.2.7:8000/"]
+    assert everywhere.own_hosts() == ["0.0.0.0", "192.0.2.7", "table", "table.local"]
+    assert here.own_hosts() == ["127.0.0.1"]
+
+
+def test_a_chunked_body_is_read(server):
+    reply = server.client.post(VALIDATE, content=iter([BODY[:9], BODY[9:]]), headers=JSON)
+    assert reply.json()["verdict"] == "legal"
+
+
+@pytest.mark.parametrize("send", [bytes, lambda body: iter([body])], ids=["stated", "chunked"])
+def test_a_body_may_reach_the_limit_but_not_pass_it(server, send):
+    full = BODY.ljust(settings.MAX_BODY_BYTES)
+    assert server.client.post(VALIDATE, content=send(full), headers=JSON).status_code == 200
+    assert "1 MiB" in problem(server.client.post(VALIDATE, content=send(full + b" "), headers=JSON), 413)
+
+
+def test_a_huge_body_is_refused_before_it_is_sent(server):
+    with connect(server) as connection:
+        begin_post(connection, 10**12)
+        assert connection.getresponse().status == 413
+
+
+def test_a_client_that_sends_everything_first_still_hears_the_refusal(server):
+    with connect(server) as connection:
+        connection.request("POST", VALIDATE, b" " * (8 << 20))
+        assert connection.getresponse().status == 413
+
+
+def test_only_an_editor_may_upload_a_large_file(server):
+    upload = {"file": ("big.txt", b"Roll the die.\n" + b"\n" * (2 << 20))}
+    route = "/api/v1/games/big/import/"
+    problem(server.client.post(route, files=upload, headers={"Authorization": "Bearer guess"}), 413)
+    assert server.client.post(route, files=upload, headers=server.token()).status_code == 201
+    assert settings.MAX_UPLOAD_BYTES > MAX_FILE_BYTES
+
+
+def test_a_long_query_is_refused(server):
+    assert "query string" in problem(server.client.get(RULES, params={"game": "x" * 20_000}), 400)
+
+
+def test_clients_that_stall_in_mid_body_do_not_block_a_search(server):
+    with ExitStack() as stack:
+        stalled = [stack.enter_context(connect(server)) for _ in range(2 * THREADS)]
+        for connection in stalled:
+            begin_post(connection, len(BODY), BODY[:9])
+        wait_until(lambda: '"status":408' in server.log, "a stalled client to be dropped")
+        assert found(server, "temple")
+    assert "Traceback" not in server.log
+
+
+def test_the_log_has_a_json_line_for_each_request_and_no_secrets(server):
+    editor = server.token()
+    secret = editor["Authorization"].split()[1]
+    reply = server.client.get(RULE, params={"token": secret}, headers=editor)
+    lines = [json.loads(line) for line in server.log.splitlines() if not line.startswith("rulesref is ready")]
+    [line] = [line for line in lines if line["request_id"] == reply.headers["X-Request-ID"]]
+    assert (line["method"], line["path"], line["status"], line["client"]) == ("GET", RULE, 200, "127.0.0.1")
+    assert secret not in server.log
+
+
+def test_callers_cannot_add_series_to_the_metrics(server):
+    def visit(word):
+        server.client.get(f"{RULES}{word}/")
+        server.client.request(word, f"/api/{word}")
+        return counted(server).keys()
+
+    visit("ONE")
+    assert visit("TWO") == visit("THREE")
+
+
+def test_workers_share_the_throttle_and_the_metrics(tmp_path):
+    with serving(tmp_path, workers=2, RULESREF_RATE_LIMIT="30", RULESREF_MODEL="off") as server:
+        fresh_connection = {"Connection": "close"}
+        answered = set()
+
+        def both_have_answered():
+            server.client.get("/livez", headers=fresh_connection)
+            answered.update(pid for pid in server.workers() if f"counter_{pid}.db" in open_files(pid))
+            return len(answered) == 2
+
+        wait_until(both_have_answered, "the second worker")
+        statuses = [server.client.get(RULE, headers=fresh_connection).status_code for _ in range(40)]
+        assert statuses == [200] * 30 + [429] * 10
+        assert counted(server)["GET", "/api/v1/rules/<id>/", "200"] == 30
+
+
+def open_files(pid):
+    return Path(f"/proc/{pid}/maps").read_text()
+
+
+def test_a_stop_lets_the_request_under_way_finish(tmp_path):
+    with serving(tmp_path, RULESREF_MODEL="off") as server, connect(server) as connection:
+        address = addresses.Address(ip_address(connection.host), connection.port)
+        begin_post(connection, len(BODY), BODY[:9])
+        server.client.get("/livez")
+        server.process.terminate()
+        wait_until(lambda: not address.is_listening(), "the port to close")
+        connection.send(BODY[9:])
+        assert json.load(connection.getresponse())["verdict"] == "legal"
+        assert server.process.wait(60) == 0
+        assert "Traceback" not in server.log
+
+
+def test_workers_do_not_outlive_a_killed_supervisor(tmp_path):
+    with serving(tmp_path, RULESREF_MODEL="off") as server:
+        os.kill(server.process.pid, signal.SIGKILL)
+
+        def is_gone():
+            try:
+                server.client.get("/livez")
+            except httpx.TransportError:
+                return True
+
+        wait_until(is_gone, "the worker to stop", seconds=30)
