@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rulesref.library.models import Game, Kind
+from rulesref.library.models import Authority, Game, Kind
 from rulesref.library.rulebook import Node, Rulebook, rulebook
 from rulesref.web.prose import Linker
 
 PAGE_ENTRIES = 300
 PAGE_CHARACTERS = 120_000
 MAX_CONTENTS = 200
+# Only these may go without a label on each entry.
+SOURCED = (Authority.RULEBOOK, Authority.COMMUNITY)
 
 APPENDICES = {
     Kind.SCORING_TABLE: "Tables",
@@ -45,7 +47,7 @@ class Outline:
         self.index = {line.node.entry.id: at for at, line in enumerate(self.lines) if line.node}
         entries = [node.entry for node in book.nodes.values()]
         self.linker = Linker(entries)
-        authorities = Counter(entry.authority for entry in entries)
+        authorities = Counter(e.authority for e in entries if e.kind == Kind.RULE and e.authority in SOURCED)
         self.usual_authority = max(authorities, key=authorities.__getitem__, default="")
 
     def _contents(self) -> list[Line]:

@@ -16,6 +16,13 @@ def test_each_dispute_is_settled_by_one_tap_with_the_verdict_in_sight(phone, gam
         phone.press(dispute.title)
         assert phone.verdict() == dispute.verdict, dispute.id
         expect(phone.page.locator("#dock-status")).to_be_in_viewport(ratio=1)
+    phone.press(next(dispute.title for dispute in disputes if dispute.verdict == "illegal"))
+    rule = phone.page.locator("#answer .quote-title").first
+    phone.page.locator("#reveal").click()
+    expect(rule).to_be_in_viewport()
+    phone.check_accessibility()
+    phone.page.keyboard.press("Escape")
+    expect(rule).not_to_be_in_viewport()
 
 
 @pytest.mark.parametrize("game", engine_classes())

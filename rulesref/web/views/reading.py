@@ -11,7 +11,7 @@ from rulesref.packs.schema import Example
 from rulesref.problems import NotFound, echo, unknown
 from rulesref.referee import service as referee
 from rulesref.web.blocks import Typesetter
-from rulesref.web.outline import PAGE_ENTRIES, outline
+from rulesref.web.outline import PAGE_ENTRIES, SOURCED, outline
 from rulesref.web.pages import game_context, page
 
 
@@ -56,7 +56,7 @@ def entry(request: HttpRequest, entry_id: str) -> HttpResponse:
         "variant": whole.book.variant,
         "replaces": found.replaces.all(),
         "replaced_by": found.replaced_by.select_related("variant"),
-        "usual_authority": found.authority,
+        "usual_authority": found.authority if found.authority in SOURCED else "",
     }
     tabs = game_context(found.game, "", whole.book.variant)
     return render(request, "rulesref/entry.html", tabs | context)

@@ -104,7 +104,7 @@ export class Board {
       const { x, y } = centre(spot).matrixTransform(toDrawing);
       const { width, height } = spot.getBBox();
       const side = Math.min(width, height);
-      const [kind, radius] = chosen.has(name) ? ["selected", side * 0.44] : ["legal", side * 0.12];
+      const [kind, radius] = chosen.has(name) ? ["selected", side * 0.44] : ["legal", side * 0.075];
       shapes.push(["halo", kind].map((name) => svg("circle", { class: name, cx: x, cy: y, r: radius })));
     }
     this.#drawing.querySelector(".marks")?.remove();

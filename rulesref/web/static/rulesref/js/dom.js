@@ -9,6 +9,8 @@ document.addEventListener("input", (event) => {
 }, true);
 for (const type of ["click", "focusout"]) document.addEventListener(type, () => (typing = null), true);
 
+export const part = (id) => document.getElementById(id);
+
 /** The field that is being typed in, if any. */
 export const typingIn = () => typing;
 

@@ -2,7 +2,7 @@
 
 import { pack } from "./address.js";
 import { config, entryUrl } from "./config.js";
-import { patch } from "./dom.js";
+import { part, patch } from "./dom.js";
 import { assumptions, disputes, questions, quote, ruleName, setAt } from "./findings.js";
 import { plainReferee } from "./plain.js";
 import { isObject, Shell } from "./shell.js";
@@ -46,8 +46,8 @@ class Referee extends Shell {
       onclick: () => this.go(this.#stateOf(example)),
     }, example.title);
     const examples = this.game.examples.filter((example) => example.dispute);
-    document.getElementById("examples").hidden = !examples.length;
-    patch(document.getElementById("example-list"), examples.map(offer));
+    part("examples").hidden = !examples.length;
+    patch(part("example-list"), examples.map(offer));
   }
 
   #change(fields, reason) {

@@ -2,10 +2,10 @@
 
 import { get } from "./api.js";
 import { config, entryUrl } from "./config.js";
+import { part } from "./dom.js";
 
 const PAUSE_MS = 140;
 
-const part = (id) => document.getElementById(id);
 const form = part("search");
 const { q: box, game: picker } = form.elements;
 let latest = 0;

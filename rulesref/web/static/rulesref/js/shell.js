@@ -1,16 +1,15 @@
 // What the referee and score pages share: the state, its address, the board, and the loop that draws them.
 
 import { pack, unpack } from "./address.js";
+import { showAnswer, wireAnswer } from "./answer.js";
 import { get } from "./api.js";
 import { Board } from "./board.js";
 import { config, entryUrl } from "./config.js";
-import { patch } from "./dom.js";
+import { part, patch } from "./dom.js";
 import { failure, readings } from "./findings.js";
 import { Replies } from "./replies.js";
 import { same, Timeline } from "./timeline.js";
 import { button, h, hint, icon, select } from "./ui.js";
-
-const part = (id) => document.getElementById(id);
 
 export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
@@ -55,23 +54,15 @@ export class Shell {
     this.replies = new Replies(config.game, () => this.render());
     const onTap = (spot, element) => script.tap(spot, this.table(), element);
     this.board = new Board(part("board"), script.tap ? onTap : null);
-    this.variants = [{ slug: null, name: "Base game" }, ...game.variants].filter(
-      ({ slug }) => script.variants?.includes(this.#builtIn(slug)) ?? true);
+    const all = [{ slug: null, name: "Base game" }, ...game.variants];
+    this.variants = script.variants?.flatMap((wanted) => all.filter(({ slug }) => this.#builtIn(slug) === wanted)) ?? all;
   }
 
   async #start() {
-    if (!this.#usable(this.timeline.now)) this.timeline.push(this.fresh(this.variants[0].slug), false);
+    if (!this.#usable(this.timeline.now)) this.timeline.push(this.#opening(), false);
     addEventListener("hashchange", () => this.#follow());
     addEventListener("online", () => this.retry());
-    // Until the new answer comes, the old one stays in place but cannot be acted on.
-    const block = (event) => {
-      if (!event.target.closest(".waiting")) return;
-      event.preventDefault();
-      event.stopPropagation();
-    };
-    part("table").addEventListener("click", block, true);
-    const watch = ([entry]) => part("dock").classList.toggle("answer-seen", entry.isIntersecting);
-    new IntersectionObserver(watch, { rootMargin: "0px 0px -160px 0px" }).observe(part("answer"));
+    wireAnswer();
     await this.#follow();
   }
 
@@ -89,6 +80,10 @@ export class Shell {
   fresh(variant, previous = null) {
     const started = this.script.start(this.#builtIn(variant), previous && structuredClone(previous), this.game);
     return { ui: {}, ...started, variant, options: {} };
+  }
+
+  #opening() {
+    return this.fresh(this.script.variants?.[0] ?? null);
   }
 
   /** Fills out a state that did not come from the game's script, and lets the script adjust to it. */
@@ -258,14 +253,13 @@ export class Shell {
     if (!diagram || diagram.reply) part("board").hidden = !diagram;
     part("board").classList.toggle("stale", Boolean(diagram?.error));
     if (diagram?.reply) this.board.show(diagram.reply, marks, String(table.answer?.violations?.[0]?.where[0]));
-    for (const id of ["answer", "dock-action"]) part(id).classList.toggle("waiting", !answer);
-    if (answer) this.#showAnswer(answer);
+    showAnswer(answer);
     patch(part("dock-undo"), button(icon("undo"), () => this.#undo(), { name: "Undo", disabled: !this.timeline.canUndo }));
   }
 
   #undo() {
     this.timeline.undo();
-    this.go(this.#usable(this.timeline.now) ? this.timeline.now : this.fresh(this.variants[0].slug), false);
+    this.go(this.#usable(this.timeline.now) ? this.timeline.now : this.#opening(), false);
   }
 
   #toolbar(state) {
@@ -277,21 +271,5 @@ export class Shell {
       button("Start over", restart, { kind: "quiet" }),
       button([icon("share"), "Share"], () => this.#share(), { kind: "quiet" }),
     ];
-  }
-
-  #showAnswer({ tone, title, summary, body, action }) {
-    const badge = () => h("span", { class: "badge" }, icon(tone));
-    part("table").dataset.tone = tone;
-    patch(part("answer"),
-      h("header", { class: "answer-head" }, badge(), h("h2", null, title)),
-      h("div", { class: "answer-body stack" }, h("p", { class: "answer-summary" }, summary), body));
-    const reveal = () => {
-      part("answer").focus({ preventScroll: true });
-      part("answer").scrollIntoView();
-    };
-    patch(part("dock-status"), h("button", { type: "button", class: "dock-verdict", onclick: reveal },
-      badge(), h("span", { class: "dock-text" }, h("strong", null, title), " ", h("span", null, summary)), icon("down")));
-    patch(part("dock-action"), action);
-    patch(part("spoken"), `${title}. ${summary}`);
   }
 }
