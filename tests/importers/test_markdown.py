@@ -159,3 +159,11 @@ def test_a_question_among_the_rules_is_linked_to_its_rule_and_does_not_swallow_t
 )
 def test_deep_nesting_is_refused_rather_than_dropped(text):
     assert "nested more than 20 deep" in refusal(text, "a.md")
+
+
+def test_a_bold_line_is_a_heading_with_its_number():
+    assert outline(read("**1. Setup**\n\n1.1 Deal.\n\n**2. Play**\n\nDraw.", "a.md")) == [
+        ("1", "Setup", "", None),
+        ("1.1", "", "Deal.", "1"),
+        ("2", "Play", "Draw.", None),
+    ]

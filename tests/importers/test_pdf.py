@@ -108,3 +108,10 @@ def test_a_pdf_that_cannot_be_read_is_named():
     assert "damaged" in refusal(pdf(column(["Roll."]))[:60], "a.pdf")
     assert "is not the PDF that its name says" in refusal("Roll.", "a.pdf")
     assert "over the limit of 2,000 pages" in refusal(pdf(*[""] * (MAX_PAGES + 1)), "a.pdf")
+
+
+def test_a_page_drawn_on_its_side_reads_the_same():
+    page = column(["1.1 Roll both of the dice and", "move your pawn.", "1.2 Pay the toll."], top=500)
+    upright = outline(read(pdf(page), "a.pdf"))
+    assert len(upright) == 2
+    assert outline(read(pdf(f"0 1 -1 0 600 0 cm\n{page}"), "a.pdf")) == upright

@@ -5,7 +5,7 @@ import math
 import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 import pypdfium2.raw as pdfium
@@ -70,16 +70,34 @@ class _Page:
             )
         self.box = pdfium.FS_RECTF()
         self.font = ctypes.create_string_buffer(128)
+        self.cos, self.sin = self.direction()
+
+    def direction(self) -> tuple[int, int]:
+        """Which way the text runs, since a landscape page is often drawn on its side."""
+        matrix = pdfium.FS_MATRIX()
+        directions = Counter({(1, 0): 0})
+        for word in islice(_WORD.finditer(self.text), 0, 400, 10):
+            pdfium.FPDFText_GetMatrix(self.raw, word.start(), matrix)
+            across = abs(matrix.a) >= abs(matrix.b)
+            sign = 1 if (matrix.a if across else matrix.b) >= 0 else -1
+            directions[(sign, 0) if across else (0, sign)] += 1
+        return directions.most_common(1)[0][0]
+
+    def edges(self, index: int) -> list[float]:
+        """Where a character starts and ends along its line."""
+        box = self.box
+        pdfium.FPDFText_GetLooseCharBox(self.raw, index, box)
+        if self.cos:
+            return sorted((self.cos * box.left, self.cos * box.right))
+        return sorted((self.sin * box.bottom, self.sin * box.top))
 
     def words(self, line: re.Match[str]) -> list[_Word]:
         words = []
         for match in _WORD.finditer(self.text, line.start(), line.end()):
-            pdfium.FPDFText_GetLooseCharBox(self.raw, match.start(), self.box)
-            left = self.box.left
-            pdfium.FPDFText_GetLooseCharBox(self.raw, match.end() - 1, self.box)
+            left, right = self.edges(match.start())[0], self.edges(match.end() - 1)[1]
             text = match[0].translate(_CLEANED).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
             if text:
-                words.append(_Word(text, match.start(), left, self.box.right))
+                words.append(_Word(text, match.start(), left, right))
         return words
 
     def size(self, word: _Word) -> float:
@@ -110,7 +128,7 @@ class _Page:
     def baseline(self, word: _Word) -> float:
         x, y = ctypes.c_double(), ctypes.c_double()
         pdfium.FPDFText_GetCharOrigin(self.raw, word.index, x, y)
-        return y.value
+        return self.cos * y.value - self.sin * x.value
 
 
 def _in_columns(rows: list[list[_Word]]) -> list[list[_Word]]:

@@ -47,7 +47,7 @@ def _split(block: Block) -> tuple[str, str] | None:
     if block.lead and not block.marker:
         return block.lead, block.body
     if match := signals.DEFINITION.match(text) or _RUN_IN.match(text):
-        term = match["term"]
+        term = match["term"].strip()
         remark = signals.ASIDE.match(term) or term.startswith("See ") or (block.marker and not block.bold)
         if (
             remark

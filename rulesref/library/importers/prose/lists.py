@@ -1,11 +1,14 @@
 """Tells a numbered list that holds the rules from one that is only a list inside a rule."""
 
+import re
+
 from rulesref.library.importers.numbering import parts, steps
 from rulesref.library.importers.prose import signals
 from rulesref.library.importers.prose.blocks import Block, Level
 
 _RULES_SHARE = 0.35
 """A document is a list of rules if at least this much of its text stands in one numbered list."""
+_SECOND = re.compile(r"2\W+(?!\W|players?\b)", re.IGNORECASE)
 
 
 class ListReader:
@@ -54,7 +57,7 @@ class ListReader:
     def _has_second(self, index: int) -> bool:
         later = (block for block in self.blocks[index + 1 : index + 500] if block.kind == "heading")
         sibling = next((block for block in later if block.level <= self.blocks[index].level), None)
-        return sibling is not None and sibling.text.startswith("2 ") and "layer" not in sibling.text
+        return sibling is not None and bool(_SECOND.match(sibling.text))
 
     def _is_rule(self, block: Block, index: int, in_rules: bool) -> bool:
         titled = bool(block.lead) and not block.body

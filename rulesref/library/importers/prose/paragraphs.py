@@ -12,6 +12,8 @@ from rulesref.library.importers.prose.hyphens import LineJoiner
 _UNWRAPPED = 180
 """Lines longer than this were not wrapped at a margin."""
 _STEP = re.compile(r"\d\d?[a-z]")
+_UNDOTTED = re.compile(r"(?P<marker>\d{1,2}) (?=[A-Z].*\.$|[A-Z].{50})")
+"""A count before a sentence, as opposed to a component such as "2 Dice"."""
 _FIRST_YEAR = 1900
 _TITLE_LEAD = re.compile(r"([A-Z][^:.,!?]{2,40}): (?=[A-Z])")
 _UNPUNCTUATED_LEAD = re.compile(r"(?P<lead>[A-Z]{4,20}(?: [A-Z]{2,20}){0,4}) (?=[A-Z][a-z])")
@@ -35,6 +37,8 @@ class _Gatherer:
         self.run_ins = sum(bool(signals.CAPITALS_LEAD.match(line.text)) for line in lines) >= 5
         leads = sum(line.gap and bool(_TITLE_LEAD.match(line.text)) for line in lines)
         self.title_leads = not self.run_ins and leads >= max(2, sum(line.gap for line in lines) // 10)
+        counts = [match["marker"] for line in lines if (match := _UNDOTTED.match(line.text))]
+        self.undotted = counts[:3] == ["1", "2", "3"]
         self.number = ""
         """The latest rule number, until a heading comes."""
         self.marker = ""
@@ -119,7 +123,7 @@ class _Gatherer:
         if self._closed(line) or line.kind == "item":
             if rest[:1].islower() and not expected:
                 return False
-        elif signals.ends_citing(self.previous) or not (expected or self._in_place(number, rest)):
+        elif not self._breaks_in(number, rest, expected):
             return False
         _take_prefix(line, match.end())
         line.kind, line.number = "paragraph", number
@@ -127,13 +131,22 @@ class _Gatherer:
             line.kind, line.level = "heading", signals.level_of(line.written, match["label"] or "")
         return True
 
-    def _in_place(self, number: str, rest: str) -> bool:
-        """After an unfinished line, a number out of turn is a wrapped reference unless it is a near one."""
+    def _breaks_in(self, number: str, rest: str, expected: bool) -> bool:
+        """After an unfinished line, a number is a wrapped reference unless it is the next or a near one."""
+        if signals.ends_citing(self.previous):
+            # Unless "rule" only ends a short title, such as "First rule".
+            lead_in = self.previous.rpartition(" ")[0]
+            return (
+                expected
+                and signals.title_like(lead_in)
+                and len(lead_in) < 30
+                and not signals.dangles(lead_in)
+            )
         near = not self.number or parts(number)[:-1] == parts(self.number)[:-1]
-        return near and rest[:1].isupper() and not signals.dangles(self.previous)
+        return expected or (near and rest[:1].isupper() and not signals.dangles(self.previous))
 
     def _item(self, line: Block) -> bool:
-        if match := signals.ITEM.match(line.text):
+        if match := signals.ITEM.match(line.text) or (self.undotted and _UNDOTTED.match(line.text)):
             marker = match["marker"]
             if (self.marked_up and marker.isdigit()) or not (self._closed(line) or self._in_turn(match)):
                 return False
@@ -185,6 +198,7 @@ class _Gatherer:
         if not (level := self._heading_level(line, text, following)):
             return False
         line.kind, line.level, line.text = "heading", level, text
+        _number_heading(line)
         return True
 
     def _heading_level(self, line: Block, text: str, following: Block | None) -> int:

@@ -63,7 +63,12 @@ def ends_sentence(text: str) -> bool:
 
 def ends_citing(text: str) -> bool:
     """Whether a number that comes next is a reference."""
-    return _CITING.search(text[-12:]) is not None and not title_case(text[-80:])
+    return _CITING.search(text[-12:]) is not None and not _names_itself(text)
+
+
+def _names_itself(text: str) -> bool:
+    """As "The Golden Rule" does; "See" and "See Rule" lead up to a number."""
+    return title_case(text[-80:]) and not re.search(r"(?:\b[Ss]ee(?: \w+)?|§|[.(] ?\w+)$", text[-16:])
 
 
 def dangles(text: str) -> bool:
