@@ -115,3 +115,17 @@ def test_a_page_drawn_on_its_side_reads_the_same():
     upright = outline(read(pdf(page), "a.pdf"))
     assert len(upright) == 2
     assert outline(read(pdf(f"0 1 -1 0 600 0 cm\n{page}"), "a.pdf")) == upright
+
+
+@pytest.mark.parametrize("end", [".", " and"])
+def test_each_part_of_long_prose_cites_the_page_where_it_starts(end):
+    def page(colour):
+        return column(
+            [f"move the {colour} pawn along the {colour} road by {n} spaces or more{end}" for n in range(45)]
+        )
+
+    colours = ["red", "blue", "green"]
+    entries = read(pdf(*map(page, colours)), "a.pdf").pack.entries
+    starts = [next(word for word in entry.text.split() if word in colours) for entry in entries]
+    assert set(starts) == set(colours)
+    assert [colours[entry.page - 1] for entry in entries] == starts

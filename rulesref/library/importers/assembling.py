@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import itemgetter
 
 from rulesref.library.importers.draft import Draft, Reading
 from rulesref.library.importers.limits import MAX_PROSE
@@ -68,14 +70,18 @@ def _rule_sized(draft: Draft) -> Iterator[Draft]:
     entry = draft.entry
     if entry.number or entry.kind not in ("rule", "tip") or len(entry.text) <= MAX_PROSE:
         return
-    entry.text, *rest = _pieces(entry.text)
-    for count, text in enumerate(rest, 2):
+    (_, entry.text), *rest = _pieces(entry.text)
+    for count, (start, text) in enumerate(rest, 2):
+        turned = bisect_right(draft.pages, start, key=itemgetter(0))
+        page = draft.pages[turned - 1][1] if turned else entry.page
         title = f"{entry.title} ({count})" if entry.title else ""
         parent = draft if entry.title and entry.kind == "rule" else draft.parent
-        yield Draft(entry=replace(entry, slug="", title=title, text=text, replaces=[]), parent=parent)
+        yield Draft(
+            entry=replace(entry, slug="", title=title, text=text, page=page, replaces=[]), parent=parent
+        )
 
 
-def _pieces(text: str) -> Iterator[str]:
+def _pieces(text: str) -> Iterator[tuple[int, str]]:
     """Break between paragraphs if possible, else between sentences, else between words."""
     start = 0
     while len(text) - start > MAX_PROSE:
@@ -85,9 +91,9 @@ def _pieces(text: str) -> Iterator[str]:
                 end = ends[-1]
                 break
         if piece := text[start:end].strip():
-            yield piece
+            yield start, piece
         start = end
-    yield text[start:].strip()
+    yield start, text[start:].strip()
 
 
 def _give_ids(drafts: list[Draft]) -> None:

@@ -20,6 +20,8 @@ class Draft:
     """The rule under which a table or a question stands."""
     cites: list[str] = field(default_factory=list)
     """Rule numbers that the file gives as references, beside those in the text."""
+    pages: list[tuple[int, int]] = field(default_factory=list)
+    """Where in its text each paragraph or page begins, with the page's number."""
     anchors: list[str] = field(default_factory=list)
     targets: list[str] = field(default_factory=list)
     """The anchors that its text links to."""

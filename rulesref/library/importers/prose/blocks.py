@@ -24,6 +24,8 @@ class Block:
     origin: str
     kind: Literal["paragraph", "heading", "item", "table", "verbatim"] = "paragraph"
     page: int | None = None
+    turns: tuple[tuple[int, int], ...] = ()
+    """About where in its text each further page begins, with that page's number."""
     gap: bool = False
     """Whether blank space comes before it."""
     indent: int = 0

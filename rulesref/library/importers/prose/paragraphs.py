@@ -54,14 +54,18 @@ class _Gatherer:
             whole = line.text
             if self._opens(line, following) or not self._continues(line):
                 groups.append((line, [line.text]))
+                length = 0
                 self.bulleted = line.kind == "item" and not line.marker
                 self.marker = line.marker if line.marker.isdigit() else self.marker
                 self.letters += [line.marker] if line.marker.isalpha() else []
             else:
                 block, texts = groups[-1]
+                if line.page and line.page != self.lines[index - 1].page:
+                    block.turns += ((length, line.page),)
                 texts.append(line.text)
                 block.anchors += line.anchors
                 block.targets += line.targets
+            length += len(line.text) + 1
             titled = line.kind in ("heading", "table", "verbatim") or (line.lead and not line.body)
             self.previous = "" if titled else whole
             self.number = line.number or ("" if line.kind == "heading" else self.number)

@@ -23,6 +23,7 @@ class Section:
     mode: Mode
     pieces: list[str] = field(default_factory=list)
     """Its paragraphs, each after its separator."""
+    length: int = 0
     children: list["Section"] = field(default_factory=list)
     items: int = 0
     """The last of its list items that became a rule."""
@@ -37,7 +38,12 @@ class Section:
         if text in _AUTHORITIES:
             self.entry.authority = _AUTHORITIES[text]
         elif text:
-            self.pieces += ["\n\n" if block.gap and block.kind != "item" else "\n", text]
+            separator = "\n\n" if block.gap and block.kind != "item" else "\n"
+            start = self.length + len(separator) if self.pieces else 0
+            self.pieces += [separator, text]
+            self.length = start + len(text)
+            if block.page:
+                self.draft.pages += [(start, block.page), *((start + at, page) for at, page in block.turns)]
         self.draft.anchors += block.anchors
         self.draft.targets += block.targets
 
