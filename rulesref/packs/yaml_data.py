@@ -174,6 +174,9 @@ def _events(value: Any) -> Iterator[yaml.Event]:
         yield yaml.SequenceEndEvent()
     elif isinstance(value, str):
         plain = value[:1].isalpha() and value.lower() not in _YAML_WORDS and value.isprintable()
-        yield yaml.ScalarEvent(None, None, (True, True), value, style=None if plain else '"')
+        block = "\n" in value and value == value.strip() and value.replace("\n", "").isprintable()
+        yield yaml.ScalarEvent(
+            None, None, (True, True), value, style=None if plain else "|" if block else '"'
+        )
     else:
         yield yaml.ScalarEvent(None, None, (True, False), json.dumps(value))

@@ -25,6 +25,7 @@ AWKWARD = [
     "a #b",
     "a\n\n b\n",
     "a\r\nb",
+    "a\n\n  b\n---\n# c",
     "\x85\u2028",
     "\ufeff",
     "'",
