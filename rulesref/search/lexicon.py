@@ -1,5 +1,6 @@
 """The words of one game: its text, its glossary, and the names that it and its variants go by."""
 
+import re
 from collections import Counter, defaultdict
 from functools import cached_property
 
@@ -22,10 +23,13 @@ class Lexicon:
         names = [game.name, game.slug, *game.aliases]
         self.names = Phrasebook((words_of(name), game.slug) for name in names)
         variants = [(name, v.slug) for v in corpus.variants for name in (v.name, v.slug, *v.aliases)]
-        shipped = [variant for variant in corpus.variants if not variant.based_on_id]
-        if len(shipped) == 1:
-            variants += [(name, shipped[0].slug) for name in ("variant", "variante")]
+        called_so = [v for v in corpus.variants if "variant" in words_of(v.name)] or corpus.variants
+        if len(called_so) == 1:
+            variants += [(name, called_so[0].slug) for name in ("variant", "variante")]
         self.variants = Phrasebook((words_of(name), slug) for name, slug in variants)
+        taken = {alias.lower() for alias, _ in slang}
+        self.bare_slugs = {v.slug for v in corpus.variants if _owns(corpus, v.slug)} - taken
+        """Variants whose slug, though it may be an everyday word, here means nothing else."""
 
         text = "\n".join([*corpus.passages, *names, *(alias for alias, _ in slang + variants)])
         self.words: Counter[str] = Counter()
@@ -39,3 +43,11 @@ class Lexicon:
     @cached_property
     def dictionaries(self) -> dict[str, Dictionary]:
         return {language: Dictionary(language, pairs) for language, pairs in self._aliases.items()}
+
+
+def _owns(corpus: Corpus, slug: str) -> bool:
+    """Whether a variant's own entries say its slug more often than the others do."""
+    said = re.compile(rf"\b{re.escape(slug)}\b", re.IGNORECASE)
+    entries = (document.found for document in corpus.documents)
+    owners = [one["variant"] for one in entries if said.search(f"{one['title']} {one['text']}")]
+    return owners.count(slug) > len(owners) / 2

@@ -23,8 +23,10 @@ def variant_named(words: Sequence[str], lexicon: Lexicon) -> tuple[range, str] |
     """The place and the slug. An everyday alias, such as "one player", needs "with", "mode" or the like."""
     for place, (slug, *_) in lexicon.variants.find_all(words):
         name = words[place.start : place.stop]
-        is_distinctive = "-".join(name) == slug or not english.common().issuperset(name)
-        is_introduced = place.start > 0 and words[place.start - 1] in _BEFORE_A_VARIANT
+        is_slug = "-".join(name) == slug and (len(name) > 1 or slug in lexicon.bare_slugs)
+        is_distinctive = is_slug or not all(word in english.common() for word in name)
+        openers = _BEFORE_A_VARIANT if len(name) > 1 else _BEFORE_A_GAME
+        is_introduced = place.start > 0 and words[place.start - 1] in openers
         is_labelled = not _VARIANT_NOUNS.isdisjoint(words[place.stop - 1 : place.stop + 1])
         if is_distinctive or is_introduced or is_labelled or len(name) == len(words):
             return place, slug

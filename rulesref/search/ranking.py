@@ -16,8 +16,10 @@ UNRELATED = 0.25
 """Below this similarity, an entry with none of the question's words is left out."""
 TO_CITED, TO_SUCCESSOR, TO_ORIGINAL = 0.3, 0.8, 0.4
 """How far a rule rises toward the score of what cites it, what it replaces, or what replaces it."""
-ASKED_FOR_TERM, ASKED_FOR_TIP = 1.5, 0.45
+TERM_FACTOR, TIP_BONUS = 1.5, 0.45
+"""For a question that asks for a definition, or for advice."""
 NAMED = 10.0
+"""Added for an entry that the query names. No other score comes near it."""
 MOST_GAMES_QUOTED = 20
 
 
@@ -93,9 +95,9 @@ def _fuse(game: Evidence, best_words: float) -> Scores:
     _lift(scores, standing.successors, TO_SUCCESSOR)
     _lift(scores, standing.originals, TO_ORIGINAL)
     if game.intent.kind == "term":
-        scores[game.index.filter("term", None)] *= ASKED_FOR_TERM
+        scores[game.index.filter("term", None)] *= TERM_FACTOR
     elif game.intent.kind == "tip":
-        scores[game.index.filter("tip", None)] += ASKED_FOR_TIP
+        scores[game.index.filter("tip", None)] += TIP_BONUS
     scores *= standing.weights
     if game.allowed is not None:
         scores *= game.allowed

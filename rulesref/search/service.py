@@ -17,13 +17,7 @@ from rulesref.search.intent import intent_of
 from rulesref.search.model import Model, current_model
 from rulesref.search.names import game_named
 from rulesref.search.neighbours import neighbours
-from rulesref.search.parameters import (
-    MAX_PHRASES,
-    MAX_QUERY,
-    check_choices,
-    check_limit,
-    checked_query,
-)
+from rulesref.search.parameters import MAX_PHRASES, MAX_QUERY, check_choices, check_limit, checked_query
 from rulesref.search.question import Phrase, is_sentence, phrases_in, read_question
 from rulesref.search.ranking import Evidence, Ranked, rank, rank_quoting
 from rulesref.search.results import Hit, Neighbours, SearchResults, Suggestions
@@ -154,11 +148,8 @@ def _model_for(indexes: Sequence[GameIndex]) -> Model | None:
     """The model, if these games' vectors are ready or can be made so in time."""
     if _shelf.serving:
         model = current_model(0)
-        return (
-            model
-            if model and _embedder.complete_soon(indexes, model, at_once=EMBEDDED_IN_A_REQUEST)
-            else None
-        )
+        ready = model and _embedder.complete_soon(indexes, model, at_once=EMBEDDED_IN_A_REQUEST)
+        return model if ready else None
     if model := current_model(settings.SEARCH_MODEL_WAIT):
         for index in indexes:
             _embedder.complete(index, model)
@@ -170,11 +161,8 @@ def _hits(ranked: list[Ranked], phrases: list[Phrase]) -> list[Hit]:
     hits: list[Hit] = []
     for one in ranked:
         index = one.evidence.index
-        highlighter = highlighters.get(index) or highlighters.setdefault(
-            index, Highlighter(one.evidence, phrases)
-        )
-        found = index.documents[one.row].found
-        hits.append(
-            {**found, "highlights": highlighter.ranges(one.row), "score": round(min(one.score, 1.0), 4)}
-        )
+        if index not in highlighters:
+            highlighters[index] = Highlighter(one.evidence, phrases)
+        found, ranges = index.documents[one.row].found, highlighters[index].ranges(one.row)
+        hits.append({**found, "highlights": ranges, "score": round(min(one.score, 1.0), 4)})
     return hits

@@ -1,6 +1,6 @@
 import pytest
 
-from rulesref.library.models import Entry, Variant
+from rulesref.library.models import Entry, Game, Variant, new_revision
 from rulesref.library.rulebook import rulebook
 from tests.search.orchard import ask, found
 
@@ -145,6 +145,28 @@ def test_a_question_can_name_its_variant(query, mode):
 
 def test_an_everyday_alias_does_not_switch_to_a_variant():
     assert found("if my cold snap ends can I pick apples")[0] == "picking"
+
+
+@pytest.mark.parametrize(
+    ("query", "variant"),
+    [
+        ("can I bury a temple next to a house", None),
+        ("can I bury a temple under our house rules", "house"),
+        ("can I bury a temple in the variant", "placement-and-scoring"),
+    ],
+)
+def test_house_rules_named_by_an_everyday_word_apply_only_when_meant(query, variant):
+    house = Variant.objects.create(id="taluva:house", game_id="taluva", name="House")
+    rule = Entry.objects.create(
+        id="taluva:anything-goes", game_id="taluva", variant=house, kind="rule", text="You may bury a temple."
+    )
+    rule.replaces.add("taluva:no-covering-temples-or-towers")
+    Game.objects.filter(slug="taluva").update(revision=new_revision())
+    assert ask(query, game="taluva")["results"][0]["variant"] == variant
+
+
+def test_a_variant_is_named_by_a_word_of_its_own():
+    assert found("solo end of the game", game="life-of-the-amazonia")[0].startswith("solo")
 
 
 def test_a_variant_answers_when_only_it_can(mode):
