@@ -98,6 +98,41 @@ def test_the_address_holds_the_whole_dispute(table, visit):
     assert friend.verdict() == "legal"
 
 
+def test_share_copies_the_address(table):
+    table.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    table.tap(4)
+    table.press("Share")
+    expect(table.page.locator("#notice")).to_contain_text("Link copied")
+    assert table.page.evaluate("navigator.clipboard.readText()") == table.page.url
+
+
+def test_a_tap_beside_the_raised_answer_only_puts_it_away(table):
+    table.tap(4)
+    table.page.locator("#reveal").click()
+    expect(table.page.get_by_role("link", name="1 Climbing").first).to_be_in_viewport()
+    table.page.get_by_role("button", name="Start over").click()
+    expect(table.page.locator("#reveal")).to_have_attribute("aria-expanded", "false")
+    assert table.verdict() == "illegal"
+
+
+@pytest.mark.parametrize(
+    ("expects", "choices", "label", "value"),
+    [("boolean", [], "No", False), ("choice", ["left-hand", "right-hand"], "Right hand", "right-hand")],
+)
+def test_an_answer_is_written_where_its_pointer_says(table, expects, choices, label, value):
+    fact = {"pointer": "/position/hands/0/a~1b", "question": "Which?", "expects": expects, "choices": choices}
+
+    def ask(route):
+        route.fulfill(json=route.fetch().json() | {"missing": [fact]})
+
+    table.page.route("**/validate/", ask, times=1)
+    table.tap(2)
+    table.expect_error("status of 400")
+    with table.page.expect_request("**/validate/") as sent:
+        table.press(label, group="Which?")
+    assert sent.value.post_data_json["position"]["hands"] == [{"a/b": value}]
+
+
 def test_broken_links_say_so_and_lose_nothing(table):
     table.expect_error("status of 400")
     table.tap(4)

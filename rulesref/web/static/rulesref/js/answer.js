@@ -20,11 +20,13 @@ export function wireAnswer() {
     part("answer").focus({ preventScroll: true });
   });
   document.addEventListener("click", (event) => {
+    const dismissing = raised() && !event.target.closest("#answer, #dock");
+    if (!event.target.closest("#answer, #reveal")) raise(false);
     // Until the new answer comes, the old one stays in place but cannot be acted on.
-    if (event.target.closest(".waiting")) {
+    if (dismissing || event.target.closest(".waiting")) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (!event.target.closest("#answer, #reveal")) raise(false);
+    }
   }, true);
   document.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !raised()) return;
