@@ -1,22 +1,29 @@
 """Reads request bodies so that clients who stall cannot hold all of a worker's few threads.
 
-granian's reads have no timeout, so one that must end is made on a spare thread, which is left behind.
+granian's reads have no timeout, so one that must end is made on a spare thread. A request may not end before
+that read does: granian would wait for it while holding the interpreter, which stops the whole worker.
 """
 
 import threading
 import time
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from wsgiref.types import InputStream
 
 PIECE = 1 << 16
 LONG_WAIT = 20
 SHORT_WAIT = 1
+TIME_TO_SEND = 0.05
 
 # A spare thread costs more than most bodies take to read, so one small body at a time does without.
 _direct = threading.Lock()
 _patient = threading.Lock()
+_draining = threading.Lock()
+
+
+class HangUp(Exception):
+    """Raised from a reply's content, which is the only way to make granian close a connection."""
 
 
 class Body:
@@ -24,6 +31,11 @@ class Body:
         self.stream = stream
         self.small = small
         self.stalled = False
+        self.spare_read: Future[bytes] | None = None
+
+    @property
+    def is_being_read(self) -> bool:
+        return self.spare_read is not None and not self.spare_read.done()
 
     def read(self, size: int) -> bytes:
         if size <= PIECE:
@@ -38,18 +50,25 @@ class Body:
 
     def discard(self) -> None:
         """Let the client finish sending. Many do not read a refusal before that, and see a broken pipe."""
+        # One at a time: a client that sends no more keeps a thread until it leaves.
+        if self.small or self.stalled or not _draining.acquire(blocking=False):
+            return
         deadline = time.monotonic() + SHORT_WAIT
 
         def drain() -> bytes:
-            while time.monotonic() < deadline and self.stream.read(PIECE):
-                pass
-            return b""
+            try:
+                while time.monotonic() < deadline and self.stream.read(PIECE):
+                    pass
+                return b""
+            finally:
+                _draining.release()
 
-        if not (self.small or self.stalled):
-            with suppress(TimeoutError):
-                _within(SHORT_WAIT, drain)
+        with suppress(TimeoutError):
+            self._within(SHORT_WAIT, drain)
 
     def _fetch(self, read: Callable[[int], bytes], size: int) -> bytes:
+        if self.stalled:
+            raise TimeoutError
         if self.small and _direct.acquire(blocking=False):
             try:
                 return read(size)
@@ -57,7 +76,7 @@ class Body:
                 _direct.release()
         patient = _patient.acquire(blocking=False)
         try:
-            return _within(LONG_WAIT if patient else SHORT_WAIT, lambda: read(size))
+            return self._within(LONG_WAIT if patient else SHORT_WAIT, lambda: read(size))
         except TimeoutError:
             self.stalled = True
             raise
@@ -65,15 +84,38 @@ class Body:
             if patient:
                 _patient.release()
 
+    def _within(self, seconds: float, read: Callable[[], bytes]) -> bytes:
+        outcome = self.spare_read = Future()
 
-def _within(seconds: float, read: Callable[[], bytes]) -> bytes:
-    outcome: Future[bytes] = Future()
+        def run() -> None:
+            try:
+                outcome.set_result(read())
+            except Exception as error:
+                outcome.set_exception(error)
 
-    def run() -> None:
-        try:
-            outcome.set_result(read())
-        except Exception as error:
-            outcome.set_exception(error)
+        threading.Thread(target=run, daemon=True).start()
+        return outcome.result(seconds)
 
-    threading.Thread(target=run, daemon=True).start()
-    return outcome.result(seconds)
+
+class LastReply:
+    """The content of a reply that is sent while its request's body is still being read."""
+
+    def __init__(self, content: bytes, body: Body) -> None:
+        self.content = content
+        self.body = body
+
+    @property
+    def headers(self) -> dict[str, str]:
+        """granian takes no notice of a hang-up once a stated length has been sent."""
+        return {"Connection": "close"} | (
+            {} if self.body.stalled else {"Content-Length": str(len(self.content))}
+        )
+
+    def __iter__(self) -> Iterator[bytes]:
+        yield self.content
+        if self.body.stalled:
+            time.sleep(TIME_TO_SEND)
+            raise HangUp
+
+    def close(self) -> None:
+        wait(filter(None, [self.body.spare_read]))

@@ -7,7 +7,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.core.handlers.wsgi import WSGIHandler
 
-from rulesref.server.bodies import PIECE, Body
+from rulesref.server.bodies import PIECE, Body, LastReply
 
 QUICK = 0.002
 LONGEST_WAIT = 0.02
@@ -42,10 +42,18 @@ class Gateway:
         # A client that sent Expect is still waiting to hear whether to send its body.
         if response.status_code >= 400 and "HTTP_EXPECT" not in environ:
             body.discard()
-        if response.streaming:
+        unread = body.is_being_read
+        if response.streaming and not unread:
             return response
         # granian sends a list in one piece with its length, and anything else as a slower stream.
         try:
-            return list(response)
+            content = list(response)
         finally:
             response.close()
+        if not unread:
+            return content
+        last = LastReply(b"".join(content), body)
+        del response["Content-Length"]
+        headers = {**response.headers, **last.headers}
+        start_response(f"{response.status_code} {response.reason_phrase}", list(headers.items()))
+        return last

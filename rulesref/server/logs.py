@@ -9,6 +9,8 @@ from typing import Any
 
 import orjson
 
+from rulesref.server.bodies import HangUp
+
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 
@@ -33,10 +35,15 @@ class JSONHandler(logging.Handler):
             self.handleError(record)
 
 
+def _is_no_hang_up(record: logging.LogRecord) -> bool:
+    """granian reports one as a fault in the application. The access log already has its 408."""
+    return not (record.name.startswith("_granian") and HangUp.__name__ in record.getMessage())
+
+
 SERVER_LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"json": {"()": JSONHandler}},
+    "handlers": {"json": {"()": JSONHandler, "filters": [_is_no_hang_up]}},
     "root": {"handlers": ["json"], "level": "WARNING"},
     "loggers": {
         "rulesref": {"level": "INFO"},

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from ipaddress import ip_address
 from pathlib import Path
+from select import select
 
 import httpx
 import pytest
@@ -83,7 +84,17 @@ def test_a_body_may_reach_the_limit_but_not_pass_it(server, send):
 def test_a_huge_body_is_refused_before_it_is_sent(server):
     with connect(server) as connection:
         begin_post(connection, 10**12)
-        assert connection.getresponse().status == 413
+        reply = connection.getresponse()
+        assert (reply.status, json.load(reply)["status"]) == (413, 413)
+
+
+def test_refused_clients_that_stay_connected_do_not_block_a_search(server):
+    with ExitStack() as stack:
+        for _ in range(2 * THREADS):
+            connection = stack.enter_context(connect(server))
+            begin_post(connection, 10**12)
+            assert connection.sock.recv(12) == b"HTTP/1.1 413"
+        assert found(server, "temple")
 
 
 def test_a_client_that_sends_everything_first_still_hears_the_refusal(server):
@@ -93,7 +104,7 @@ def test_a_client_that_sends_everything_first_still_hears_the_refusal(server):
 
 
 def test_only_an_editor_may_upload_a_large_file(server):
-    upload = {"file": ("big.txt", b"Roll the die.\n" + b"\n" * (2 << 20))}
+    upload = {"file": ("big.txt", b"Roll the die.\n" + (b" " * 1023 + b"\n") * 2048)}
     route = "/api/v1/games/big/import/"
     problem(server.client.post(route, files=upload, headers={"Authorization": "Bearer guess"}), 413)
     assert server.client.post(route, files=upload, headers=server.token()).status_code == 201
@@ -111,6 +122,8 @@ def test_clients_that_stall_in_mid_body_do_not_block_a_search(server):
             begin_post(connection, len(BODY), BODY[:9])
         wait_until(lambda: '"status":408' in server.log, "a stalled client to be dropped")
         assert found(server, "temple")
+        heard, _, _ = select([connection.sock for connection in stalled], [], [], 10)
+        assert heard[0].recv(12) == b"HTTP/1.1 408"
     assert "Traceback" not in server.log
 
 
