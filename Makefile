@@ -7,7 +7,7 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint c
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 8
 BENCHMARKS = $(basename $(notdir $(shell grep -l '^if __name__ == "__main__"' benchmarks/*.py)))
 
-.PHONY: run test test-postgres test-install lint openapi bench
+.PHONY: run test test-postgres test-slow lint openapi bench
 
 run: $(VENV)/.installed
 	$(BIN)/rulesref serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
@@ -18,8 +18,8 @@ test: $(VENV)/.installed-dev
 test-postgres: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.services $(PYTEST) --dist loadfile $(ARGS)
 
-test-install: $(VENV)/.installed-dev
-	$(PYTEST) -m install tests/ops/test_install.py
+test-slow: $(VENV)/.installed-dev
+	$(PYTEST) -m slow
 
 # The checks load the settings, which must not touch the developer's own library.
 lint openapi: export RULESREF_DATA_DIR := $(VENV)/scratch-data

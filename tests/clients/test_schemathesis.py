@@ -20,7 +20,7 @@ CHECKS = [
 CONFIG = Path(__file__).with_name("schemathesis.toml")
 
 
-@pytest.mark.install
+@pytest.mark.slow
 def test_no_operation_fails_or_breaks_the_spec(tmp_path):
     with serving(tmp_path) as server:
         command = [Path(sys.executable).with_name("schemathesis"), "--config-file", CONFIG, "run", SPEC_FILE]

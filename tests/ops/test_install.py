@@ -10,7 +10,7 @@ import pytest
 from tests.ops.samples import ILLEGAL, VALIDATE
 from tests.servers import ROOT, environment, launched, run
 
-pytestmark = pytest.mark.install
+pytestmark = pytest.mark.slow
 
 PIP = ["-m", "pip", "--quiet", "--disable-pip-version-check"]
 

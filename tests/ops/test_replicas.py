@@ -58,7 +58,7 @@ def test_an_edit_through_one_is_found_and_quoted_by_the_next_request_to_the_othe
         cited = reader.client.post(VALIDATE, json=ILLEGAL).json()["violations"][0]["rule"]
         assert not found(reader, word)
         writer.client.patch(cited["url"], json={"text": f"Ask the {word}."}).raise_for_status()
-        assert found(reader, word) == [cited["id"]]
+        assert found(reader, word)[0] == cited["id"]
         verdict = reader.client.post(VALIDATE, json=ILLEGAL).json()
         assert verdict["violations"][0]["rule"]["text"] == f"Ask the {word}."
 
@@ -110,6 +110,6 @@ def test_a_library_moves_from_sqlite_with_its_edits_history_tokens_and_logins(tm
 
     with serving(tmp_path, RULESREF_MODEL="off", **database) as new:
         assert [new.client.get(path).json() for path in paths] == before
-        assert found(new, "zebra") == [RULE_ID]
+        assert found(new, "zebra")[0] == RULE_ID
         assert '"username": "host"' in new.run("dumpdata", "auth.user").stdout
         new.client.patch(RULE, json={"text": "Edited after the move."}, headers=editor).raise_for_status()

@@ -41,7 +41,7 @@ def draw_jungle(play: Play, move: AnyMove | None, violations: Sequence[Finding])
             laid.add(step.at)
         elif kind in LIVES:
             arrivals.append((kind, named_hexes(step)))
-        elif step.origin in ground and (life := ground[step.origin].life):
+        elif step.origin and step.origin in ground and (life := ground[step.origin].life):
             laid.add(step.origin)
             arrivals.append((life, named_hexes(step)))
     arriving = {at: life for life, spot in arrivals for at in spot}
@@ -111,8 +111,8 @@ def _contents(at: Hex, cell: JungleHex | None, arriving: Life | None) -> list[Ma
     if len(lives) == 1:
         parts.append(life_face(lives[0]))
     else:
-        for life, y in zip(lives, (-8, 6), strict=False):
-            parts.append(element("g", life_face(life), transform=f"translate(0 {y}) scale(.7)"))
+        for life, drop in zip(lives, (-8, 6), strict=False):
+            parts.append(element("g", life_face(life), transform=f"translate(0 {drop}) scale(.7)"))
     if cell and cell.bonus:
         top = -25 if lives else -20
         parts.append(
