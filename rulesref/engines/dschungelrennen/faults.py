@@ -19,7 +19,7 @@ class _Walk:
     def __init__(self, turn: Turn, steps: Sequence[int]) -> None:
         self.turn, self.steps = turn, steps
         self.state = turn.start
-        self.found: dict[tuple[Fault, int | None], Finding] = {}
+        self.found: dict[tuple[str, int | None], Finding] = {}
         self.repeats: dict[int, int] = {}
         """The spent joker spaces on which an animal ended a later stage."""
         self.stage_began = turn.before
@@ -38,7 +38,7 @@ class _Walk:
         return list(self.found.values())
 
     def _report(self, fault: Fault, message: str, *where: int, animal: int | None = None) -> None:
-        self.found.setdefault((fault, animal), fault.found(sentence(message), *marks(*where)))
+        self.found.setdefault((fault.code, animal), fault.found(sentence(message), *marks(*where)))
 
     def _open_stage(self) -> bool:
         """Move on to the stage in which the next step falls, if the turn has one."""
@@ -63,7 +63,9 @@ class _Walk:
 
     def _check_able(self, animal: int) -> None:
         places = self.state.places
-        if places[animal] == HOME:
+        if animal in self.turn.finishers(places) and self.state.left:
+            self._spare_step(animal)
+        elif places[animal] == HOME:
             message = f"{the([animal])} has reached its podium and cannot take another step."
             self._report(Fault.ANIMAL_FINISHED, message, animal=animal)
         elif places[animal] == START and self.turn.entry_barred(self.state):
@@ -71,9 +73,24 @@ class _Walk:
             message = f"{the([animal])} cannot leave the start: {first} already entered the race this turn."
             self._report(Fault.SECOND_ENTRY, message, START, animal=animal)
 
+    def _spare_step(self, animal: int) -> None:
+        """The sources do not cover a step that outlasts its animal, so cite the reading that does."""
+        turn, due = self.turn, self.turn.choices(self.state)[0]
+        if not due:
+            fault, fate = Fault.SPARE_STEP_LOST, "is lost, so leave it out of the move"
+        else:
+            fate = f"goes to {the(due, 'or')}"
+            if self.state.spent or not turn.face.animals:
+                fault = Fault.SPARE_STEP_FOR_OTHERS
+            else:
+                fault = Fault.SPARE_STEP_FOR_PARTNER if due[0] in turn.named else Fault.SPARE_STEP_LOST
+        message = f"{the([animal])} finishes without an exact count, but its spare step {fate}."
+        self._report(fault, message, animal=animal)
+
     def _not_its_roll(self, animal: int, allowed: Sequence[int]) -> None:
         turn, places = self.turn, self.state.places
         name, due, shown = the([animal]), the(allowed, "or"), the(turn.face.animals)
+        racing = [other for other in TEAM if START < turn.before[other] < HOME]
         if len(self.steps) > turn.face.steps and turn.jokers and (paying := turn.paying(self.state)):
             fault = Fault.BONUS_TOO_EARLY
             message = (
@@ -91,6 +108,9 @@ class _Walk:
             message = f"{due} was furthest behind at the roll and takes all its steps; {name} gets none."
         elif animal in rearmost(turn.before, TEAM) and places[animal] == START:
             return  # It was as far behind as any, so its only fault is to be a second entry.
+        elif START in turn.before and animal in rearmost(turn.before, racing):
+            fault = Fault.START_IS_REARMOST
+            message = f"with {shown} home, {due} must move: the start counts as further behind than {name}."
         else:
             fault = Fault.NOT_REARMOST
             message = f"with {shown} home, the animal furthest behind must move: {due}, not {name}."
@@ -116,6 +136,8 @@ class _Walk:
         where = [self.state.places[animal] for animal in extra]
         if turn.stopped(self.state.places):
             message = f"the game ended when the last 1st place was taken, so {the(extra)} cannot move on."
+            if set(extra) <= set(turn.finishers(self.state.places)):
+                message += " No exact count is needed: leave the spare step out of the move."
             self._report(Fault.STEP_AFTER_END, message, *where)
             return
         lapsed = max(self.state.left, 0)

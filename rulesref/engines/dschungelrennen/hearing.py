@@ -11,7 +11,7 @@ from rulesref.engines.dschungelrennen.scoring import Scorer
 from rulesref.engines.dschungelrennen.search import Budget, TooManyStates, steps_along
 from rulesref.engines.dschungelrennen.shapes import MAX_LENGTH, Move, Position
 from rulesref.engines.dschungelrennen.turn import TEAM, Face, State, Turn
-from rulesref.engines.dschungelrennen.wording import count, listing, spaces, the
+from rulesref.engines.dschungelrennen.wording import count, listing, spaces
 from rulesref.engines.engine import Judgement
 from rulesref.engines.options import Reading
 from rulesref.engines.verdicts import Assumption, Finding, Missing, Outcome
@@ -122,7 +122,7 @@ class Hearing:
             steps = steps_along(path)
             judgement.move = Move(roll=self.move.roll, steps=steps)
             others = [a for a in TEAM if a not in self.claim.goals and places[a] != turn.before[a]]
-            proviso = f", but only if {the(others)} also moved" if others else ""
+            proviso = ", but only if other animals move too" if others else ""
             opening = f"The turn can end there{proviso}, in {count(len(steps), 'step')}: {listing(steps)}."
             if others:
                 statement = "Animals that `landed` leaves out were free to move."

@@ -92,3 +92,33 @@ def test_the_nearest_suggestion_keeps_what_was_right():
     verdict = play(race({"bear": 3, "monkey": 8, "tiger": 12}), "joker-3", "monkey monkey monkey bear")
     assert verdict["suggestions"][0]["steps"].count("monkey") >= 2
     assert all("tiger" not in move["steps"] for move in verdict["suggestions"][:2])
+
+
+@pytest.mark.parametrize(
+    ("position", "roll", "steps", "rule", "said"),
+    [
+        (race({"tiger": 30}), "tiger-2", "tiger tiger", "leftover-steps", "leave it out"),
+        (race({"bear": 30}, home="monkey"), "bear-monkey-2", "bear bear", "leftover-steps", "is lost"),
+        (race({"bear": 30}), "bear-monkey-2", "bear bear", "combo-finish-mid-roll", "goes to the monkey"),
+        (race({"bear": 29}), "joker-3", "bear bear bear", "free-steps-after-finish", "goes to the tiger"),
+        (race({"tiger": 30}, won=FOUR_WON), "tiger-2", "tiger tiger", "game-end", "No exact count"),
+        (race({"bear": 3}, home="tiger"), "joker-3", "bear tiger bear", "podiums", "reached its podium"),
+        (race({"bear": 3}, home="tiger"), "tiger-2", "bear bear", "rearmost-at-start", "the start counts"),
+        (
+            race({"bear": 3, "monkey": 9}, home="tiger"),
+            "tiger-2",
+            "monkey monkey",
+            "rolled-animal-finished",
+            "furthest behind",
+        ),
+    ],
+)
+def test_a_ruling_that_rests_on_our_reading_cites_it_and_not_the_rulebook(position, roll, steps, rule, said):
+    (violation,) = play(position, roll, steps)["violations"]
+    assert violation["rule"] == rule
+    assert said in violation["message"]
+
+
+def test_a_landing_does_not_claim_that_one_of_several_free_animals_had_to_move():
+    verdict = land(race({"bear": 3, "monkey": 8, "tiger": 12}), "joker-3", bear=4)
+    assert verdict["summary"].startswith("The turn can end there, but only if other animals move too")
