@@ -137,13 +137,14 @@ def lay_special_tile(play: Play, choices: Choices, pointer: str) -> None:
         play.note(Note.SPECIAL_TILE, "A Special Terrain Tile is laid.")
         return
     covered = jungle.get(at) if at else None
+    if at and not covered:
+        play.assume_whole_jungle()
     if at is None:
         play.ask(f"{pointer}/at", "On which hex does the Special Terrain Tile go?")
     elif covered and covered.life:
         message = f"A Special Terrain Tile cannot go under the {name(covered.life)} on {hex_words(at)}."
         play.refuse(Fault.SPECIAL_TILE_SITE, message, at)
     elif not covered and not any(near in jungle for near in neighbours(at)):
-        play.assume_whole_jungle()
         play.refuse(Fault.SPECIAL_TILE_SITE, f"The hex {hex_words(at)} does not touch the jungle.", at)
     elif terrain:
         jungle[at] = JungleHex(at=at, terrain=terrain, special=True)

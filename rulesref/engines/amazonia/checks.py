@@ -79,11 +79,12 @@ def _check_refuge(play: Play) -> None:
     refuge = play.position.refuge or {}
     for animal in ANIMALS:
         if refuge.get(animal, 0) > play.most_meeples_left(animal):
-            raise InvalidInput.at(
-                f"/position/refuge/{animal}" if animal in refuge else "/position/seats",
-                f"A game of {counted(play.players, 'player')} has only "
-                f"{counted(play.printed.meeples(animal, play.players), name(animal))}, jungles included.",
-            )
+            meeples = counted(play.printed.meeples(animal, play.players), name(animal))
+            detail = f"A game of {counted(play.players, 'player')} has only {meeples}, jungles included."
+            if "players" not in play.stated and not play.solo:
+                detail += " Give `players` if more are playing."
+            field = f"refuge/{animal}" if animal in refuge else "seats"
+            raise InvalidInput.at(f"/position/{field}", detail)
     stocked = sum(left > 0 for left in refuge.values())
     if play.position.end_game_bonus is not None and len(ANIMALS) - stocked < play.printed.cards_to_end:
         detail = f"Nobody holds this token until {play.printed.cards_to_end} Base Animal cards are empty."
@@ -110,6 +111,8 @@ def _check_markers(printed: Printed, markers: CometTracks | None, pointer: str) 
     for track in TRACKS:
         if (getattr(markers, track, None) or 0) > (last := printed.last_space(track)):
             detail = f"The {TRACK_NAMES[track]} runs from space 0 to space {last}."
+            if track == "storage":
+                detail += " Give the number of upgrades bought, not the number of tokens kept."
             raise InvalidInput.at(f"{pointer}/{track}", detail)
 
 

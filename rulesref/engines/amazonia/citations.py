@@ -71,6 +71,7 @@ class Note(Citation):
     TRACK_BONUS = "bonus-earned", "track-bonus"
     LIMITED_BONUS = "bonus-earned", "limited-bonus"
     LIMITED_BONUS_GONE = "limited-bonus-gone", "limited-bonus"
+    COMET_WAS_FIRST = "limited-bonus-gone", "solo-limited-bonus"
     HEX_BONUS = "bonus-earned", "hex-bonus"
     TILE_PLACED = "tile-placed", "tile-placement"
     TREE_PLACED = "tree-placed", "tree-placement"

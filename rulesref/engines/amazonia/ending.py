@@ -109,12 +109,15 @@ def place_free(play: Play, move: PlaceFree) -> None:
 
 
 def finish_free_placements(play: Play) -> None:
-    for piece in pieces_owed(play):
-        if has_room_for(play, piece):
-            message = f"There is room for the free {_PIECE_NAMES[piece]}, so it must be placed."
-            play.refuse(Fault.FREE_PLACEMENT_OWED, message)
-        else:
-            play.assume(play.pointer("jungle"), f"The jungle has no room for the free {_PIECE_NAMES[piece]}.")
+    if play.jungle is not None:
+        for piece in pieces_owed(play):
+            if has_room_for(play, piece):
+                message = f"There is room for the free {_PIECE_NAMES[piece]}, so it must be placed."
+                play.refuse(Fault.FREE_PLACEMENT_OWED, message)
+            else:
+                play.assume_whole_jungle()
+    elif play.position.free_pieces != []:
+        play.assume(play.pointer("jungle"), "Every free piece that has room has been placed at the table.")
     pass_turn(play)
 
 

@@ -7,7 +7,7 @@ from rulesref.engines.amazonia.checks import check_position
 from rulesref.engines.amazonia.citations import Fault, Note
 from rulesref.engines.amazonia.diagram import draw_table
 from rulesref.engines.amazonia.listing import list_moves
-from rulesref.engines.amazonia.moves import AnyMove, Given, Move, Scoring
+from rulesref.engines.amazonia.moves import AnyMove, Given, Move, PlayerMove, Scoring
 from rulesref.engines.amazonia.play import Play, player_count
 from rulesref.engines.amazonia.position import Position
 from rulesref.engines.amazonia.printed import Printed
@@ -51,8 +51,8 @@ class AmazoniaEngine(Engine[Position, AnyMove, Given, Scoring]):
         super().__init__(tables)
         self.printed = Printed(tables)
 
-    def _play(self, position: Position, reading: Reading) -> Play:
-        play = Play(self.printed, position, reading)
+    def _play(self, position: Position, reading: Reading, move: AnyMove | None = None) -> Play:
+        play = Play(self.printed, position, reading, move.player if isinstance(move, PlayerMove) else None)
         complete_draw(play.seat, self.printed.draw)
         return play
 
@@ -60,14 +60,17 @@ class AmazoniaEngine(Engine[Position, AnyMove, Given, Scoring]):
         check_position(self.printed, position, reading)
 
     def judge(self, position: Position, move: AnyMove, reading: Reading) -> Judgement[Position, AnyMove]:
-        return judge_move(self._play(position, reading), move)
+        return judge_move(self._play(position, reading, move), move)
 
     def legal_moves(self, position: Position, given: Given | None, reading: Reading) -> LegalMoves[AnyMove]:
         return list_moves(self._play(position, reading), given or Given())
 
     def nearby_moves(self, position: Position, move: AnyMove, reading: Reading) -> Iterator[AnyMove]:
         offered: list[object] = []
-        for candidate in islice(candidates(self._play(position, reading), move), MAX_CANDIDATES):
+        play = self._play(position, reading, move)
+        for candidate in islice(candidates(play, move), MAX_CANDIDATES):
+            if isinstance(candidate, PlayerMove) and play.player != position.to_move:
+                candidate.player = play.player
             try:
                 judgement = self.judge(position, candidate, reading)
             except InvalidInput:
@@ -102,4 +105,4 @@ class AmazoniaEngine(Engine[Position, AnyMove, Given, Scoring]):
         judgement: Judgement[Position, AnyMove] | None,
         reading: Reading,
     ) -> str:
-        return draw_table(self._play(position, reading), move, judgement or Judgement())
+        return draw_table(self._play(position, reading, move), move, judgement or Judgement())

@@ -38,6 +38,8 @@ def list_moves(play: Play, given: Given) -> LegalMoves[AnyMove]:
         moves += islice(kind, MAX_MOVES_OF_A_KIND)
         if next(kind, None):
             play.assume("/position", f"At most {MAX_MOVES_OF_A_KIND} moves of each kind are listed.")
+    if not play.is_new_game:
+        play.assume_the_turn()
     return LegalMoves(moves=moves, missing=play.judgement.missing, assumed=play.judgement.assumed)
 
 

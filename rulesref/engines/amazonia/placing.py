@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rulesref.engines.amazonia.citations import Fault, Note
-from rulesref.engines.amazonia.jungle import Jungle, Spot, footprint_words
+from rulesref.engines.amazonia.jungle import Jungle, Spot, footprint_words, in_one_piece
 from rulesref.engines.amazonia.moves import Choices, Item
 from rulesref.engines.amazonia.play import Play
 from rulesref.engines.amazonia.readings import BONUS_HEX_REUSE, DOUBLE_HEX_BONUS, TILE_CONTACT
@@ -71,6 +71,10 @@ def check_site(
         play.refuse(fault, f"{needs}, but the jungle does not reach {hex_words(*outside)}.", *outside)
     elif not jungle.suits(spot, footprint):
         ground = joined(f"{plain(jungle[at].terrain)} at {hex_words(at)}" for at in spot)
+        if len(spot) < len(footprint):
+            ground = f"only {ground}"
+        elif not in_one_piece(spot):
+            ground += ", which are apart"
         play.refuse(fault, f"{needs}, but it would stand on {ground}.", *spot)
     occupants = [(at, occupant) for at in spot if at in jungle and (occupant := jungle[at].life)]
     for at, occupant in occupants:

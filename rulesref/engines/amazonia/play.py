@@ -26,7 +26,9 @@ from rulesref.engines.amazonia.vocabulary import (
     Bonus,
     Stock,
     Track,
+    counted,
     name,
+    player_name,
 )
 from rulesref.engines.engine import Judgement
 from rulesref.engines.hexgrid import Hex
@@ -49,17 +51,26 @@ def player_count(position: Position, variant: str | None) -> int:
 class Play:
     """Rules change `position`, `seat` and `jungle` by assigning fields; the lists in them are shared."""
 
-    def __init__(self, printed: Printed, position: Position, reading: Reading) -> None:
+    def __init__(
+        self, printed: Printed, position: Position, reading: Reading, actor: int | None = None
+    ) -> None:
+        """`actor` is the player that the move names, who is to move unless the position says otherwise."""
         self.printed, self.reading = printed, reading
         self.solo, self.lightning = reading.variant == SOLO, reading.variant == LIGHTNING
         self.judgement: Judgement[Position, AnyMove] = Judgement()
+        self.stated = position.model_fields_set
+        if actor is not None and "to_move" not in self.stated:
+            position = position.model_copy(update={"to_move": actor})
         self.players = player_count(position, reading.variant)
+        if (actor or 0) >= self.players:
+            raise InvalidInput.at("/move/player", f"The game has {counted(self.players, 'player')}.")
         self.player = position.to_move
         self.is_new_game = position.seats is None
         self.seats = list(position.seats or ())
         self.seats += [Seat() for _ in range(self.players - len(self.seats))]
         self.seat = self.seats[self.player] = self.seats[self.player].model_copy()
-        self.position = position.model_copy(update={"players": self.players, "seats": self.seats})
+        settled = {"players": self.players, "to_move": self.player, "phase": position.phase}
+        self.position = position.model_copy(update={**settled, "seats": self.seats})
         self.pending: list[Bonus] = list(position.pending_bonuses or ())
         self.doubt: Missing | None = None
         """An absent fact through which this move may have earned a bonus that is not in `pending`."""
@@ -91,6 +102,12 @@ class Play:
         if all(known.pointer != pointer for known in self.judgement.missing):
             fact = Missing(pointer=pointer, question=question, expects=expects, choices=list(choices))
             self.judgement.missing.append(fact)
+
+    def assume_the_turn(self) -> None:
+        if "phase" not in self.stated:
+            self.assume("/position/phase", "The game is still on.")
+        if "to_move" not in self.stated and not self.solo:
+            self.assume("/position/to_move", f"It is {player_name(self.player)}'s turn.")
 
     def ask_for_jungle(self) -> None:
         self.ask(self.pointer("jungle"), "Which hexes does the jungle have there, and what stands on them?")

@@ -97,7 +97,7 @@ class Position(Model):
     players: Annotated[int, Field(ge=1, le=MAX_PLAYERS)] | None = None
     """2 to 4, or 1 in the solo variant."""
     to_move: Player = 0
-    """Whose turn it is, counted from 0."""
+    """Whose turn it is, counted from 0. Left out, it is the move's `player`, or else the first."""
     seats: Annotated[list[Seat], Field(max_length=MAX_PLAYERS)] | None = None
     """One for each player, in turn order."""
     refuge: dict[Animal, Count] | None = None

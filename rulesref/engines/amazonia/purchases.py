@@ -18,6 +18,7 @@ from rulesref.engines.amazonia.tracks import advance, check_track_room
 from rulesref.engines.amazonia.vocabulary import (
     ANIMALS,
     BONUSES,
+    CARDS,
     KINDS,
     LIVES,
     TOKENS,
@@ -92,6 +93,8 @@ def _site_question(play: Play, life: Life, index: int) -> Missing | None:
 
 
 def _receive(play: Play, kind: Kind, item: Item, pointer: str) -> None:
+    if kind in (*CARDS, "terrain"):
+        play.assume(pointer, f"The {name(kind)} is among those on offer.")
     if kind in TOKENS:
         _buy_token(play, kind)
     elif kind in BONUSES:

@@ -86,6 +86,14 @@ class Scorer:
             summary = " ".join(["The score is not complete.", *(fact.question for fact in self.missing)])
         else:
             winners, summary = self._medal(pad[0], totals[0]) if self.solo else self._rank(pad, totals)
+        for player, column in enumerate(pad):
+            if disputed := list(self._against_the_position(column, player)):
+                statement = (
+                    f"For {player_name(player)}, the scorepad is followed where the position differs: "
+                    f"{joined(disputed)}."
+                )
+                self.assumed.append(Assumption(pointer=f"{self.pointer}/{player}", statement=statement))
+                summary += f" {statement}"
         return Scores(
             scores=scores, winners=winners, summary=summary, missing=self.missing, assumed=self.assumed
         )
@@ -93,6 +101,22 @@ class Scorer:
     def _seat(self, player: int) -> Seat:
         seats = self.position.seats or []
         return seats[player] if player < len(seats) else Seat()
+
+    def _against_the_position(self, column: ScorepadColumn, player: int) -> Iterator[str]:
+        """The lines on which the scorepad and the position disagree."""
+        seat, holder = self._seat(player), self.position.end_game_bonus
+        lines: dict[str, set[int | None]] = {
+            "Seeds": {column.seeds, seat.seeds},
+            "End Game Bonus": {column.end_game_bonus, None if holder is None else holder == player},
+        }
+        for owner, written, markers in (
+            ("", column.tracks, seat.tracks),
+            ("Black Comet's ", column.black_comet, self.position.black_comet),
+        ):
+            for track in _SCORING_TRACKS:
+                shown = self._track_points(track, None, markers)
+                lines[owner + TRACK_NAMES[track]] = {getattr(written, track, None), shown}
+        return (label for label, values in lines.items() if len(values - {None}) > 1)
 
     def _track_points(self, track: Track, written: object, markers: object) -> int | None:
         points: int | None = getattr(written, track, None)

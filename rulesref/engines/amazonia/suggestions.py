@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from rulesref.engines.amazonia.items import read_order
 from rulesref.engines.amazonia.listing import bonus_uses, free_placements
 from rulesref.engines.amazonia.market import Market
 from rulesref.engines.amazonia.moves import (
@@ -11,10 +12,13 @@ from rulesref.engines.amazonia.moves import (
     EndTurn,
     Given,
     Item,
+    Pay,
     PlaceFree,
     Purchase,
     UseBonus,
 )
+from rulesref.engines.amazonia.paying import Bill
+from rulesref.engines.amazonia.payment import Purse
 from rulesref.engines.amazonia.placing import footprint_of, hex_fields, named_hexes, touches_enough
 from rulesref.engines.amazonia.play import Play
 from rulesref.engines.amazonia.vocabulary import BONUSES, KINDS, LIVES, Kind
@@ -45,9 +49,9 @@ def candidates(play: Play, move: AnyMove) -> Iterator[AnyMove]:
 
 
 def _purchases(play: Play, move: Purchase) -> Iterator[AnyMove]:
-    """Each basket is offered with the payment given, then with the one that the referee finds."""
+    """Each basket is offered out of the payment given, then with the one that the referee finds."""
     for items in _baskets(play, move):
-        yield move.model_copy(update={"items": items})
+        yield move.model_copy(update={"items": items, "pay": _part_payment(play, move, items)})
         yield move.model_copy(update={"items": items, "pay": None})
     if play.seat.play_area is None and move.pay:
         # With no play area to search, seeds are the one thing that can be added.
@@ -60,6 +64,15 @@ def _purchases(play: Play, move: Purchase) -> Iterator[AnyMove]:
         family = (move.items[0].kind or "").partition("-")[0]
         others = (purchase for kind, purchase in reversed(singles.items()) if kind not in named)
         yield from sorted(others, key=lambda purchase: not (purchase.items[0].kind or "").startswith(family))
+
+
+def _part_payment(play: Play, move: Purchase, items: list[Item]) -> Pay | None:
+    """A smaller basket takes only as much of the payment as it needs."""
+    if move.pay is None or len(items) == len(move.items):
+        return move.pay
+    price = Bill(play, read_order(items, KINDS[move.type])).most
+    purse = Purse(move.pay.tokens, move.pay.seeds)
+    return purse.cheapest(price) if purse.affords(price) else move.pay
 
 
 def _baskets(play: Play, move: Purchase) -> Iterator[list[Item]]:

@@ -64,7 +64,11 @@ def _race_for(play: Play, bonus: Bonus, track: Track, space: int) -> None:
         rivals[f"/position/black_comet/{track}"] = getattr(play.position.black_comet, track, None)
     ahead = sum(reached is not None and reached >= space for reached in rivals.values())
     if ahead >= play.printed.limited_bonus_takers(play.players):
-        play.note(Note.LIMITED_BONUS_GONE, f"The space's limited {name(bonus)} has already been taken.")
+        if play.solo:
+            message = f"Black Comet got there first, so in our reading the limited {name(bonus)} is gone."
+            play.note(Note.COMET_WAS_FIRST, message)
+        else:
+            play.note(Note.LIMITED_BONUS_GONE, f"The space's limited {name(bonus)} has already been taken.")
         return
     for pointer, reached in rivals.items():
         if reached is None:

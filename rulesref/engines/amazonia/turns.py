@@ -33,11 +33,11 @@ def judge_move(play: Play, move: AnyMove) -> Judgement[Position, AnyMove]:
         raise InvalidInput.at("/move/type", f"This move belongs to the variant '{variant}'.")
     if _fits_the_phase(play, move):
         if isinstance(move, PlayerMove) and move.player not in (None, play.player):
-            if play.solo or (move.player or 0) >= play.players:
-                raise InvalidInput.at("/move/player", f"The game has {counted(play.players, 'player')}.")
             play.refuse(Fault.NOT_YOUR_TURN, f"It is {player_name(play.player)}'s turn.")
         else:
             _make(play, move)
+    if not isinstance(move, Setup):
+        play.assume_the_turn()
     judgement = play.finish()
     if judgement.position and judgement.position.phase == "scoring":
         ending.announce(play, "/move/scorepad" if isinstance(move, ScoreGame) else "/position/scorepad")
@@ -60,11 +60,8 @@ def _fits_the_phase(play: Play, move: AnyMove) -> bool:
 
 
 def _make(play: Play, move: AnyMove) -> None:
-    needs_tokens = (
-        isinstance(move, Purchase | UseBonus | UsePower | EndTurn) and play.position.phase == "actions"
-    )
-    if needs_tokens and play.seat.kept is not None:
-        ask_for_play_area(play)
+    if isinstance(move, Purchase | UseBonus | UsePower | EndTurn) and play.position.phase == "actions":
+        _settle_unnamed_draw(play, move)
     if isinstance(move, Purchase | UsePower | EndTurn):
         bonuses.decline_pending(play)
     match move:
@@ -87,6 +84,17 @@ def _make(play: Play, move: AnyMove) -> None:
         case ScoreGame():
             play.position.scorepad = move.scorepad
     bonuses.collect_seeds(play)
+
+
+def _settle_unnamed_draw(play: Play, move: AnyMove) -> None:
+    """The last draw matters only where there is a bag to check this move against."""
+    seat = play.seat
+    if seat.kept is None:
+        return
+    if seat.bag is None or (isinstance(move, EndTurn) and not move.keep and move.draw is None):
+        seat.kept = seat.bag = seat.boat = None
+    else:
+        ask_for_play_area(play)
 
 
 def _use_bonuses(play: Play, move: UseBonus) -> None:

@@ -52,9 +52,8 @@ def test_black_comet_can_be_first_to_a_limited_bonus():
         "position"
     ]
     assert ahead["refuge"] == {"jaguar": 2}
-    assert "limited-bonus-gone" in codes(
-        legal(ahead, buy("place-tree", [{}], "L3"), variant="solo")["effects"]
-    )
+    gone = legal(ahead, buy("place-tree", [{}], "L3"), variant="solo")["effects"][-1]
+    assert (gone["code"], gone["rule"]) == ("limited-bonus-gone", "solo-limited-bonus")
 
 
 def test_a_fifth_seed_is_lost_but_spent_seeds_leave_first():
@@ -165,6 +164,19 @@ def test_two_hex_animals_fit_either_way_round(animal, first, second, ruling):
 def test_a_footprint_read_off_the_card_overrides_the_packs():
     item = {"kind": "jaguar", "at": [0, 0], "footprint": ["river"]}
     legal(position({"jungle": [cell(0, 0, "river")]}), buy("place-animal", [item], "F4 F4 F2"))
+
+
+@pytest.mark.parametrize(("hexes", "said"), [([[0, 0]], "on only marsh"), ([[0, 0], [2, 0]], "are apart")])
+def test_a_footprint_of_the_wrong_shape_is_explained(hexes, said):
+    start = position({"jungle": [cell(0, 0, "marsh"), cell(2, 0, "river")]})
+    move = buy("place-animal", [{"kind": "jaguar", "hexes": hexes}], "F4 F4 F2")
+    assert said in validate(start, move)["summary"]
+
+
+@pytest.mark.parametrize("seat", [{}, {"play_area": tokens("L4 L2")}])
+def test_a_suggestion_to_buy_less_also_pays_less(seat):
+    verdict = validate(position(seat), buy("buy-bonus", ["seed", "seed"], "L4 L2"))
+    assert verdict["suggestions"] == [buy("buy-bonus", ["seed"], "L4")]
 
 
 def test_room_is_found_for_animals_that_fit_in_only_one_way():

@@ -57,6 +57,15 @@ def test_a_position_supplies_what_it_can_and_asks_for_the_rest():
     assert (totals(scores), scores["winners"], pointers(scores["missing"])) == ([38, 5], [], ["/scorepad"])
 
 
+def test_a_scorepad_that_contradicts_the_position_prevails_and_says_so():
+    seats = [{"seeds": 4, "tracks": {"tree": 5, "flower": 3}}, {"seeds": 2}]
+    scores = score(EXAMPLE, EXAMPLE, position={"seats": seats, "end_game_bonus": 1})
+    assert totals(scores) == [112, 112]
+    differences = [fact["statement"].partition(": ")[2] for fact in scores["assumed"]]
+    assert differences == ["Seeds and Flower track.", "End Game Bonus."]
+    assert "where the position differs" in scores["summary"]
+
+
 def test_solo_subtracts_black_comet_and_ignores_the_end_game_bonus():
     scores = score(SOLO | {"end_game_bonus": True}, variant="solo")
     assert (totals(scores), scores["winners"]) == ([99], [])

@@ -28,7 +28,7 @@ CASES = {
     Fault.GAME_NOT_OVER: (position(), SCORE),
     Fault.SOLO_NOT_OVER: ({}, SCORE, SOLO),
     Fault.ALREADY_SET_UP: (position(), {"type": "setup"}),
-    Fault.NOT_YOUR_TURN: (position(), END_TURN | {"player": 1}),
+    Fault.NOT_YOUR_TURN: (position(to_move=0), END_TURN | {"player": 1}),
     Fault.MIXED_ACTIONS: (position(), buy("buy-token", ["leaf-2", "compost"], "C4 C4")),
     Fault.MIXED_ITEMS: (
         position(),
