@@ -1,8 +1,10 @@
 """A game's passages (each distinct title and text) in a Whoosh index, with its postings read into arrays."""
 
+import math
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -16,6 +18,8 @@ Ints = NDArray[np.int32]
 
 SCHEMA = fields.Schema(text=fields.TEXT(analyzer=analysis.ANALYZER, chars=True))
 MOST_SEGMENTS = 100
+SEGMENT_CHARACTERS = 1_000_000
+"""Bounds the writer's memory. Whoosh's own bound spills to scratch files, which its RamStorage loses."""
 
 
 class _Memory(RamStorage):  # type: ignore[misc]
@@ -50,13 +54,13 @@ class TextIndex:
         return [passage for passage in passages if cache.key_of(passage) not in self.passages]
 
     def covering(self, passages: Collection[str]) -> "TextIndex":
-        """An index of all `passages`: this one with a new segment or, if cluttered, a fresh one."""
+        """An index of all `passages`: this one with new segments or, if cluttered, a fresh one."""
         new = self.missing(passages)
         if not new:
             return self
         if len(self.files) > MOST_SEGMENTS or len(passages) - len(new) < len(self.passages) / 2:
-            return TextIndex()._extended(passages)
-        return self._extended(new)
+            return reduce(TextIndex._extended, _segments(passages), TextIndex())
+        return reduce(TextIndex._extended, _segments(new), self)
 
     def with_phrase(self, terms: Sequence[str]) -> list[int]:
         """The passages that hold these terms in a row."""
@@ -73,7 +77,7 @@ class TextIndex:
     def _extended(self, new: Collection[str]) -> "TextIndex":
         storage = _Memory(self.files)
         index = storage.open_index(schema=SCHEMA) if self.files else storage.create_index(SCHEMA)
-        writer = index.writer()
+        writer = index.writer(limitmb=math.inf)
         for passage in new:
             writer.add_document(text=passage)
         writer.commit(merge=False)
@@ -117,6 +121,18 @@ class TextIndex:
             arrays["tokens"],
             arrays["bounds"],
         )
+
+
+def _segments(passages: Collection[str]) -> Iterator[list[str]]:
+    segment: list[str] = []
+    size = 0
+    for passage in passages:
+        if size >= SEGMENT_CHARACTERS:
+            yield segment
+            segment, size = [], 0
+        segment.append(passage)
+        size += len(passage)
+    yield segment
 
 
 def _version() -> bytes:
