@@ -58,7 +58,8 @@ def purchase(play: Play, move: Purchase) -> None:
                 for place, use in enumerate(items[earner].bonuses or ()):
                     bonuses.claim(play, use.kind, use, f"/move/items/{earner}/bonuses/{place}")
             waiting = []
-    _keep_scenery(play, [item for kind, item in order if kind == "scenery"])
+    if counts["scenery"]:
+        _keep_scenery(play, [item for kind, item in order if kind == "scenery"])
     for animal in ANIMALS:
         if counts[animal]:
             take_meeples(play, animal, counts[animal])
@@ -161,12 +162,11 @@ def _check_unique(play: Play, item: Item, pointer: str) -> None:
 
 
 def _keep_scenery(play: Play, cards: Sequence[Item]) -> None:
-    known, limit = play.seat.scenery, play.printed.scenery_limit
-    additions = sum(not card.discard for card in cards)
-    if known is None and 0 < additions <= limit:
-        most = counted(limit - additions, "Scenery card")
-        play.assume(play.pointer("scenery"), f"The player holds at most {most} so far.")
-    held = known or 0
+    held, limit = play.seat.scenery, play.printed.scenery_limit
+    if held is None:
+        # Counting from the fewest possible lets later moves catch a fifth card.
+        held = 1 if cards[0].discard else 0
+        play.assume(play.pointer("scenery"), f"The player holds {counted(held, 'Scenery card')} so far.")
     for card in cards:
         if held and card.discard:
             play.note(Note.SCENERY_KEPT, "The new Scenery card takes the place of a discarded one.")
@@ -177,7 +177,7 @@ def _keep_scenery(play: Play, cards: Sequence[Item]) -> None:
             play.refuse(
                 Fault.SCENERY_LIMIT, f"A player holds at most {limit} Scenery cards: discard one first."
             )
-    play.seat.scenery = None if known is None else held
+    play.seat.scenery = held
 
 
 def _resolve_insect(play: Play, item: Item, pointer: str) -> None:

@@ -57,6 +57,12 @@ def test_a_card_or_a_tile_is_assumed_to_be_on_offer(move):
     assert any(fact["pointer"] == "/move/items/0" and "on offer" in fact["statement"] for fact in assumed)
 
 
+def test_scenery_cards_are_counted_from_the_first_one_bought():
+    card = buy("buy-nature-card", [{"kind": "scenery", "price": {"leaf": 1}}], "L1")
+    replay = judge().replay({"position": position(), "moves": [card] * 5})
+    assert (replay.played, replay.violations[0].code) == (4, "scenery-limit")
+
+
 def test_a_special_tile_beside_a_sketch_assumes_that_the_hex_is_bare():
     start = position({"jungle": [cell(0, 0, "river")]})
     verdict = legal(start, use("special-tile", at=[1, 0], terrain="forest"))
