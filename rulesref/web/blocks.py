@@ -31,6 +31,19 @@ class Figure:
 
 
 @dataclass(frozen=True, slots=True)
+class Table:
+    title: str
+    columns: list[Column]
+    rows: list[list[tuple[Column, str]]]
+
+
+def table_of(entry: Entry) -> Table | None:
+    columns = [Column(**column) for column in entry.columns]
+    rows = [[(column, cell_text(column, row.get(column.key))) for column in columns] for row in entry.rows]
+    return Table(entry.title, columns, rows) if columns else None
+
+
+@dataclass(frozen=True, slots=True)
 class Block:
     entry: Entry
     depth: int
@@ -38,8 +51,7 @@ class Block:
     spans: list[Link]
     see: list[Link]
     variant: str
-    columns: list[Column]
-    rows: list[list[tuple[Column, str]]]
+    table: Table | None
     figures: list[Figure]
     clarifications: list["Block"]
 
@@ -75,7 +87,6 @@ class Typesetter:
         spans = self._outline.linker.spans(entry, node.links)
         under = [] if entry.kind == Kind.CLARIFICATION else node.clarifications
         shown = {span.target.id for span in spans if span.target} | {other.entry.id for other in under}
-        columns = [Column(**column) for column in entry.columns]
         return Block(
             entry=entry,
             depth=min(depth, MAX_INDENT),
@@ -85,10 +96,7 @@ class Typesetter:
                 self._link(str(nodes[id_].entry), nodes[id_].entry) for id_ in node.links if id_ not in shown
             ],
             variant=self._variants.get(entry.variant_slug, ""),
-            columns=columns,
-            rows=[
-                [(column, cell_text(column, row.get(column.key))) for column in columns] for row in entry.rows
-            ],
+            table=table_of(entry),
             figures=[
                 self._figure(example) for example in self._examples if entry.slug in example.illustrates
             ],

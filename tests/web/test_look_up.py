@@ -17,7 +17,7 @@ def first_hit(visitor):
 
 def shown_results(visitor):
     page = visitor.page
-    links = [link.get_attribute("href") for link in page.locator("#hits a").all()]
+    links = [link.get_attribute("href") for link in page.locator("#hits a, #tabs a").all()]
     messages = page.locator("#results [role=status] > :visible:not(.unseen)").all_inner_texts()
     return page.locator(".hit").all_inner_texts(), page.locator("mark").all_inner_texts(), links, messages
 
@@ -44,6 +44,7 @@ def test_results_come_as_you_type_and_the_game_is_remembered(phone):
     [
         ("Taluva", "can i biuld on a volcano", f"Did you mean {VOLCANO}?"),
         ("Taluva: Placement and Scoring Variant", "points for a lake", "Placement and Scoring Variant"),
+        ("Life of the Amazonia", "tree track prices points and bonuses", "Cost in Leaf\tPoints"),
         ("All games", "mortgage interest <img src=x>", "The rules don’t seem to cover this."),
     ],
 )
@@ -56,6 +57,7 @@ def test_the_same_results_come_without_javascript(phone, visit, game, question, 
         visitor.press("Search")
         expect(visitor.page.locator("#results")).to_contain_text(expected, use_inner_text=True)
     assert shown_results(plain) == shown_results(phone)
+    assert "; Cost in Leaf:" not in plain.page.locator("#hits").inner_text()
     plain.open("/")
     expect(plain.page.locator("option:checked")).to_have_text(game)
 
@@ -68,6 +70,16 @@ def test_the_variant_follows_the_player_from_page_to_page(phone):
     expect(phone.page.locator("#toolbar option:checked")).to_have_text(variant)
     phone.page.get_by_role("link", name="Rules", exact=True).click()
     expect(phone.page.locator(".pills [aria-current]")).to_have_text(variant)
+
+
+def test_the_chosen_games_referee_is_one_tap_from_the_results(phone):
+    phone.open(f"/?q={VOLCANO}")
+    tabs = phone.page.get_by_role("navigation", name="This game")
+    expect(tabs).to_be_hidden()
+    phone.choose("Game", "Taluva")
+    referee = tabs.get_by_role("link", name="Referee")
+    expect(referee).to_be_in_viewport()
+    expect(referee).to_have_attribute("href", "/games/taluva/referee/")
 
 
 def test_highlights_count_code_points(phone):
@@ -112,6 +124,8 @@ def test_a_rulebook_is_read_without_javascript(visit):
     reader.unfold("Contents")
     reader.page.get_by_role("link", name="Glossary").click()
     expect(reader.page.get_by_role("heading", name="Glossary")).to_be_in_viewport()
+    reader.page.get_by_role("link", name="Back to the contents").click()
+    expect(reader.page.get_by_role("link", name="Glossary")).to_be_in_viewport()
     clarification = reader.page.locator("details.clarification").first
     clarification.locator("summary").click()
     expect(clarification.locator(".authority")).to_be_visible()

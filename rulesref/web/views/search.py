@@ -1,13 +1,15 @@
 """The search page. It works as a plain form; its script adds results as you type."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from rulesref.library.models import Authority, full_id
+from rulesref.library.models import Authority, Entry, full_id
 from rulesref.problems import InvalidInput, NotFound, unknown
 from rulesref.search.service import MAX_QUERY, search
+from rulesref.web.blocks import table_of
 from rulesref.web.pages import explanation, page, script_config
 from rulesref.web.prose import highlighted
 from rulesref.web.scopes import shelves
@@ -28,13 +30,21 @@ def _scope(request: HttpRequest, names: dict[str, str]) -> str:
     return scope
 
 
+def _body(hit: Mapping[str, Any], table: Entry | None) -> dict[str, Any]:
+    """A table's text is its note, then its rows spelled out; the rows read better as a table."""
+    text = table.text if table else hit["text"]
+    marks = [(start, end) for start, end in hit["highlights"] if end <= len(text)]
+    return {"spans": highlighted(text, marks), "table": table and table_of(table)}
+
+
 def _results(query: str, scope: str, names: dict[str, str]) -> dict[str, Any]:
     game, _, variant = scope.partition(":")
     found = search(query, game=game or None, variant=variant or None)
+    tables = Entry.objects.in_bulk([hit["id"] for hit in found["results"] if hit["kind"] == "scoring-table"])
     hits = [
         {
             **hit,
-            "spans": highlighted(hit["text"], hit["highlights"]),
+            **_body(hit, tables.get(hit["id"])),
             "authority_label": Authority(hit["authority"]).label,
             "kind_label": KINDS.get(hit["kind"], ""),
             "scope": names.get(full_id(hit["game"], hit["variant"]) if hit["variant"] else hit["game"]),
@@ -64,6 +74,7 @@ def search_page(request: HttpRequest) -> HttpResponse:
         "query": query,
         "scope": scope,
         "shelves": sorted(games, key=lambda shelf: scope not in shelf.scopes),
+        "scope_tabs": next((shelf.tabs[scope] for shelf in games if scope in shelf.tabs), []),
         "max_query": MAX_QUERY,
         "config": script_config(kinds=KINDS, scopes=names, cookie=COOKIE, cookieSeconds=COOKIE_SECONDS),
     }

@@ -2,12 +2,13 @@
 
 import { get } from "./api.js";
 import { config, entryUrl } from "./config.js";
-import { part } from "./dom.js";
+import { h, part } from "./dom.js";
 
 const PAUSE_MS = 140;
 
 const form = part("search");
 const { q: box, game: picker } = form.elements;
+const tables = new Map();
 let latest = 0;
 let timer;
 
@@ -18,10 +19,37 @@ function highlighted({ text, highlights }) {
   const parts = [];
   let done = 0;
   for (const [start, end] of highlights) {
-    parts.push(slice(done, start), Object.assign(document.createElement("mark"), { textContent: slice(start, end) }));
+    parts.push(slice(done, start), h("mark", null, slice(start, end)));
     done = end;
   }
   return [...parts, slice(done)];
+}
+
+function cellText(column, cell) {
+  if (typeof cell === "boolean") return cell ? "yes" : "no";
+  return String(cell ?? column.blank);
+}
+
+function figures({ title, columns, rows }) {
+  const line = (row) => h("tr", null, columns.map((column) => h("td", { class: column.type }, cellText(column, row[column.key]))));
+  return h("div", { class: "scroller", role: "group", "aria-label": title, tabindex: 0 },
+    h("table", { class: "figures" },
+      h("thead", null, h("tr", null, columns.map(({ type, label }) => h("th", { scope: "col", class: type }, label)))),
+      h("tbody", null, rows.map(line))));
+}
+
+/** A table's text is its note, then its rows spelled out, which will do if the rows cannot be fetched. */
+async function withTable(hit) {
+  if (hit.kind !== "scoring-table") return hit;
+  if (!tables.has(hit.id)) tables.set(hit.id, get(`scoring-tables/${hit.id}/`).catch(() => null));
+  const table = await tables.get(hit.id);
+  if (!table) return hit;
+  return { ...hit, table, text: table.note, highlights: hit.highlights.filter(([, end]) => end <= [...table.note].length) };
+}
+
+async function ask(query) {
+  const reply = await get("search/", query);
+  return { ...reply, results: await Promise.all(reply.results.map(withTable)) };
 }
 
 function hitElement(hit, variant) {
@@ -31,6 +59,7 @@ function hitElement(hit, variant) {
   fill(".number", hit.number);
   if (hit.title || hit.number) fill(".hit-title", hit.title);
   fill(".rule-text", ...highlighted(hit));
+  if (hit.table) item.querySelector(".labels").before(figures(hit.table));
   fill(".authority", config.authorities[hit.authority]);
   fill(".tag", config.kinds[hit.kind] ?? "");
   item.querySelector(".authority").classList.add(hit.authority);
@@ -57,7 +86,7 @@ async function search(turn) {
   const query = { q: box.value, ...(game && { game }), ...(variant && { variant }) };
   history.replaceState(null, "", address(box.value));
   const failed = (error) => ({ failure: `${error.message} Your question is kept: search again to retry.` });
-  const reply = box.value.trim() ? await get("search/", query).catch(failed) : {};
+  const reply = box.value.trim() ? await ask(query).catch(failed) : {};
   if (turn === latest) show(reply, variant);
 }
 
@@ -65,6 +94,14 @@ function searchAfter(pause) {
   clearTimeout(timer);
   part("results").setAttribute("aria-busy", true);
   timer = setTimeout(search, pause, ++latest);
+}
+
+/** The shelf already holds each scope's links. */
+function showTabs() {
+  const links = [...part("shelves").querySelectorAll(`[data-scope="${picker.value}"] a`)];
+  const tabs = links.map((link) => h("a", { href: link.getAttribute("href") }, link.firstChild.data));
+  part("tabs").replaceChildren(part("tabs").firstElementChild, ...tabs);
+  part("tabs").hidden = !tabs.length;
 }
 
 box.addEventListener("input", () => searchAfter(PAUSE_MS));
@@ -77,6 +114,7 @@ picker.addEventListener("change", () => {
     for (const row of links) row.hidden = row !== (picked ?? links[0]);
     if (picked) part("shelves").prepend(shelf);
   }
+  showTabs();
   searchAfter(0);
 });
 
