@@ -13,6 +13,8 @@ from tests.servers import serving
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 860}}
+# A page that glides could move between aiming a tap and making it.
+STILL = {"reduced_motion": "reduce"}
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
@@ -133,7 +135,7 @@ def visit(chromium, site):
     with ExitStack() as stack:
 
         def new_visitor(device=PHONE, **options):
-            context = stack.enter_context(chromium.new_context(base_url=site.url, **device, **options))
+            context = stack.enter_context(chromium.new_context(base_url=site.url, **STILL | device | options))
             visitors.append(Visitor(context.new_page()))
             return visitors[-1]
 

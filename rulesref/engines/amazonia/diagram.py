@@ -43,7 +43,7 @@ def draw_table(play: Play, move: AnyMove | None, judgement: Judgement[Position, 
     return document(
         f"Player {play.player + 1} in Life of the Amazonia",
         (0, 0, width, height),
-        element("rect", width=float(width), height=float(height), rx=12, fill="#f6f2e4"),
+        element("rect", width=float(width), height=float(height), rx=12, fill="#e9efd9"),
         *panel.parts,
         element("g", *jungle, transform=shift),
     )

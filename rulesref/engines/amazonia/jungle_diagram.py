@@ -5,7 +5,9 @@ from itertools import combinations
 
 from rulesref.engines.amazonia.artwork import (
     ANIMAL_COLOURS,
+    INK,
     MOVE,
+    MUTED,
     TERRAIN_COLOURS,
     WRONG,
     badge,
@@ -62,11 +64,11 @@ def draw_jungle(play: Play, move: AnyMove | None, violations: Sequence[Finding])
     overlay += [
         hexagon(at, 1, fill="none", stroke=colour, stroke_width=3) for at, (_, colour) in marks.items()
     ]
-    for at in hexes:
-        overlay += _contents(at, ground.get(at), arriving.get(at))
+    overlay += [_contents(at, ground.get(at), arriving.get(at)) for at in hexes]
     for at, (sign, colour) in marks.items():
         x, y = hex_centre(at)
-        overlay.append(badge(sign, x + 22, y + 16, colour, radius=7))
+        focus = "" if at == min(faulty or marks) else None
+        overlay.append(element("g", badge(sign, x + 22, y + 16, colour, radius=7), data_focus=focus))
     spots = [_spot(at, ground.get(at), arriving.get(at)) for at in hexes]
     return [*spots, element("g", *overlay, pointer_events="none")], hex_box(hexes, margin=0)
 
@@ -82,7 +84,7 @@ def _steps(move: AnyMove | None) -> Iterator[tuple[Kind | None, Item | BonusUse]
 
 def _spot(at: Hex, cell: JungleHex | None, arriving: Life | None) -> Markup:
     facts = ["bare table"]
-    paint: dict[str, object] = {"fill": "#eee8d3", "stroke": "#c4bc9f", "stroke_dasharray": "3 3"}
+    paint: dict[str, object] = {"fill": "#f5f7ec", "stroke": "#b4bd9f", "stroke_dasharray": "3 3"}
     if cell:
         facts = [f"{'special ' * bool(cell.special)}{plain(cell.terrain)}"]
         facts += [name(part) for part in (cell.life, cell.bonus) if part]
@@ -102,9 +104,12 @@ def _links(life: Life, piece: Spot) -> Iterator[Markup]:
             yield element("line", x1=x1, y1=y1, x2=x2, y2=y2, stroke=ANIMAL_COLOURS[life], stroke_width=9)
 
 
-def _contents(at: Hex, cell: JungleHex | None, arriving: Life | None) -> list[Markup]:
+def _contents(at: Hex, cell: JungleHex | None, arriving: Life | None) -> Markup:
     lives = [life for life in (cell and cell.life, arriving) if life]
     parts = []
+    # Verdicts name hexes by their coordinates, which go wherever the hex has a line free.
+    if not (lives and cell and cell.bonus):
+        parts.append(label(f"{at[0]}, {at[1]}", 0, -17 if lives else 19, 8, fill=INK if cell else MUTED))
     if cell:
         terrain = f"{plain(cell.terrain)}{'*' * bool(cell.special)}"
         parts.append(label(terrain, 0, 20.5, 7.5) if lives else label(terrain, 0, 4, 11))
@@ -121,4 +126,4 @@ def _contents(at: Hex, cell: JungleHex | None, arriving: Life | None) -> list[Ma
         struck = "line-through" if cell.bonus_taken else None
         parts.append(label(cell.bonus.removesuffix("-tile"), 0, top + 9, 8, text_decoration=struck))
     x, y = hex_centre(at)
-    return [element("g", *parts, transform=f"translate({x:.1f} {y:.1f})")] if parts else []
+    return element("g", *parts, transform=f"translate({x:.1f} {y:.1f})")

@@ -16,7 +16,7 @@ from rulesref.engines.taluva.wording import player_name, spot
 
 LEGEND_WIDTH = 290
 LEGEND_HEIGHT = 30
-LEGEND_OFFSETS = (-126, -72, 4, 74)
+LEGEND_OFFSETS = (-126, -68, 12, 80)
 
 
 def draw(rules: Ruleset, move: Move | None, judgement: TaluvaJudgement | None) -> str:
@@ -36,7 +36,7 @@ def draw(rules: Ruleset, move: Move | None, judgement: TaluvaJudgement | None) -
     return svg.document(
         "A Taluva island" + (f", with a move that is {judgement.verdict}" if judgement else ""),
         (left, top, width, height + LEGEND_HEIGHT),
-        element("rect", x=left, y=top, width=width, height=height + LEGEND_HEIGHT, fill=art.SEA),
+        element("rect", x=left, y=top, width=width, height=height + LEGEND_HEIGHT, rx=12, fill=art.SEA),
         element("g", *spots, text_anchor="middle", stroke_linejoin="round"),
         element(
             "g",
@@ -174,6 +174,6 @@ def _legend(centre: float, y: float) -> Markup:
         x = centre + offset
         shapes += [
             art.moved(x, y, symbol, scale=0.75),
-            art.label(name, x + 14, y + 4, 11, art.PAPER, text_anchor="start"),
+            art.label(name, x + 15, y + 4, 11, art.PAPER, text_anchor="start"),
         ]
     return element("g", *shapes)

@@ -1,5 +1,7 @@
 """The referee and the scorepad in Chromium, at phone size."""
 
+from playwright.sync_api import expect
+
 from tests.engines.amazonia.table import GAME
 
 REFEREE, SCORE = f"/games/{GAME}/referee/", f"/games/{GAME}/score/"
@@ -38,6 +40,7 @@ def test_a_payment_is_settled_by_tapping_tokens_and_the_animal(phone):
 def test_a_placement_is_judged_on_a_sketched_jungle_without_any_tokens(phone):
     phone.open(REFEREE)
     sketch(phone, river=["0,0"], marsh=["1,0"], forest=["0,1"], tree=["-1,1"])
+    expect(phone.page.locator("#board").get_by_text("-1, 1", exact=True)).to_be_visible()
     phone.screenshot("amazonia-jungle")
     phone.press("Move", "Set up")
     phone.press("Macaw")
@@ -85,6 +88,18 @@ def test_the_marker_and_a_cards_price_are_asked_for(phone):
     phone.screenshot("amazonia-card")
 
 
+def test_a_question_that_leads_to_the_controls_puts_the_answer_away(phone):
+    phone.open(REFEREE)
+    add_tokens(phone, "Leaf 2")
+    phone.press("Next: the move")
+    phone.press("Card", "Action")
+    phone.press("Insect card")
+    phone.page.locator("#reveal").click()
+    phone.press("Enter the price")
+    expect(phone.page.locator("#reveal")).to_have_attribute("aria-expanded", "false")
+    expect(phone.page.locator("#board")).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_classic_dispute_over_storage_is_answered_and_played_on(phone):
     phone.open(f"{REFEREE}#example=keep-two-tokens")
     assert phone.verdict() == "undetermined"
@@ -113,6 +128,9 @@ def test_the_scorepad_breaks_a_tie_and_survives_a_reload(phone):
     phone.fill("Animals placed, player 4", 8)
     phone.reload()
     assert "the fourth player wins the tie-break" in phone.answer()
+    expect(phone.page.locator(".tally")).to_have_count(1)
+    phone.page.get_by_label("Animals placed, player 4").scroll_into_view_if_needed()
+    expect(phone.page.locator(".pad").get_by_role("columnheader", name="Player 4")).to_be_in_viewport()
     phone.screenshot("amazonia-scorepad")
     phone.check_accessibility()
 

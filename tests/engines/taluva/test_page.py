@@ -16,12 +16,12 @@ def tap_all(phone, *spots):
 def test_a_temple_is_set_up_and_cannot_be_buried(phone):
     phone.open(REFEREE)
     phone.screenshot("taluva-start")
-    phone.press("Sets it up")
+    phone.press("Set up the island")
     phone.press("Temple")
     phone.press("Player 2")
     phone.tap("0,1")
     phone.screenshot("taluva-set-up")
-    phone.press("Tries a move")
+    phone.press("Try a move")
     phone.tap("0,0")
     assert phone.verdict() == "legal"
     phone.tap("0,0")
@@ -56,6 +56,8 @@ def test_a_game_is_played_turn_by_turn_with_the_legal_places_shown(phone):
 def test_an_undetermined_eruption_asks_in_place(phone):
     phone.open(f"{REFEREE}#example=one-tile-or-two")
     assert phone.verdict() == "undetermined"
+    assert "Is the volcano at (0, 0) on one tile with (1, 0) and (1, -1)?" in phone.answer()
+    assert "direction" not in phone.page.locator("#table").inner_text()
     phone.screenshot("taluva-question")
     phone.press("Yes, one tile")
     assert phone.verdict() == "illegal"

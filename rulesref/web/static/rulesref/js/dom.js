@@ -33,6 +33,10 @@ export const h = (tag, attributes, ...children) => fill(document.createElement(t
 /** The same for SVG. */
 export const svg = (tag, attributes, ...children) => fill(document.createElementNS(SVG, tag), attributes, children);
 
+/** Text in which a pair of coordinates is never split over two lines. */
+export const unbroken = (text) =>
+  text.split(/(\(-?\d+, -?\d+\))/).map((piece, index) => (index % 2 ? h("span", { class: "unbroken" }, piece) : piece));
+
 export const icon = (name) => svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#icon-${name}` }));
 
 /** Makes `parent` hold `children`, keeping the elements already there, and with them focus and scrolling. */

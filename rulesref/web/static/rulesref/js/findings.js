@@ -1,6 +1,7 @@
 // The parts of an answer that verdicts and scores share.
 
 import { config, entryUrl } from "./config.js";
+import { unbroken } from "./dom.js";
 import { actions, button, fold, h, hint, icon, section } from "./ui.js";
 
 export const ruleName = (rule) => [rule.number, rule.title].filter(Boolean).join(" ") || "The rule";
@@ -12,9 +13,16 @@ export function quote(rule) {
     h("span", { class: `authority ${rule.authority}` }, config.authorities[rule.authority]));
 }
 
+// The verdict's title says as much.
+const OPENINGS = ["The move is legal.", "That depends."];
+
+/** What a summary says beyond its title and the `lines` that are printed under it. */
+export const beyond = (summary, lines) =>
+  [...lines, ...(lines.length ? OPENINGS : [])].reduce((rest, line) => rest.replace(line, ""), summary).trim();
+
 export function assumptions(assumed) {
   if (!assumed.length) return null;
-  return section("Taken for granted", h("ul", { class: "assumed" }, assumed.map((fact) => h("li", null, fact.statement))));
+  return section("Taken for granted", h("ul", { class: "assumed" }, assumed.map((fact) => h("li", null, unbroken(fact.statement)))));
 }
 
 /** Sets the value at a JSON pointer, making the objects and lists on the way to it. */
@@ -50,12 +58,16 @@ function answerControl(fact, give) {
   }
 }
 
+/** A missing fact's question, in the page's terms if the game's script has its own. */
+export const wording = (fact, table, script) => script.question?.(fact, table) ?? fact.question;
+
 /** Asks for each missing fact in place. `give(fact, value)` records an answer. */
 export function questions(missing, table, script, give) {
   return missing.map((fact) => {
     const answer = (value) => give(fact, value);
-    return h("div", { class: "question stack", role: "group", "aria-label": fact.question, "data-key": fact.pointer },
-      h("p", null, h("strong", null, fact.question)),
+    const question = wording(fact, table, script);
+    return h("div", { class: "question stack", role: "group", "aria-label": question, "data-key": fact.pointer },
+      h("p", null, h("strong", null, unbroken(question))),
       script.ask?.(fact, table, answer) ?? answerControl(fact, answer));
   });
 }

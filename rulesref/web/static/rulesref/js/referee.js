@@ -1,13 +1,13 @@
 // The referee page: a position, a move, and the verdict on it.
 
 import { pack } from "./address.js";
-import { config, entryUrl } from "./config.js";
-import { part, patch } from "./dom.js";
-import { assumptions, disputes, questions, quote, ruleName, setAt } from "./findings.js";
+import { config } from "./config.js";
+import { part, patch, unbroken } from "./dom.js";
+import { assumptions, beyond, disputes, questions, quote, ruleName, setAt, wording } from "./findings.js";
 import { plainReferee } from "./plain.js";
 import { isObject, Shell } from "./shell.js";
 import { same } from "./timeline.js";
-import { button, h, icon, section, words } from "./ui.js";
+import { button, fold, h, icon, section, words } from "./ui.js";
 
 const TITLES = { legal: "Legal", illegal: "Not legal", undetermined: "It depends" };
 
@@ -15,6 +15,7 @@ const ruling = (verdict) => h("span", { class: `ruling ${verdict}` }, icon(verdi
 
 class Referee extends Shell {
   route = "validate";
+  #chosen = null;
 
   holds({ position, move }) {
     return isObject(position) && (!move || isObject(move));
@@ -48,6 +49,15 @@ class Referee extends Shell {
     const examples = this.game.examples.filter((example) => example.dispute);
     part("examples").hidden = !examples.length;
     patch(part("example-list"), examples.map(offer));
+    this.#showChosenExample();
+  }
+
+  /** Sideways only, and once, so that neither the page nor a list being browsed jumps. */
+  #showChosenExample() {
+    const list = part("example-list");
+    const chosen = list.querySelector('[aria-pressed="true"]');
+    if (chosen && chosen !== this.#chosen) list.scrollLeft = chosen.offsetLeft - (list.clientWidth - chosen.offsetWidth) / 2;
+    this.#chosen = chosen;
   }
 
   #change(fields, reason) {
@@ -62,17 +72,21 @@ class Referee extends Shell {
     const give = (fact, value) => table.update((draft) => setAt(draft, fact.pointer, value));
     const playOn = () => this.#change({ position: verdict.position, move: null }, "played");
     const asking = verdict.verdict === "undetermined";
+    const messages = [...verdict.violations, ...verdict.effects].map(({ message }) => message);
+    const lead = beyond(verdict.summary, [...messages, ...verdict.missing.map(({ question }) => question)]);
+    const asked = asking ? verdict.missing.map((fact) => wording(fact, table, this.script)) : [];
     return {
       tone: verdict.verdict,
       title: TITLES[verdict.verdict] + (verdict.depends_on.length && !asking ? ", but disputed" : ""),
-      summary: verdict.summary,
+      summary: [lead, ...asked, ...messages].join(" ").trim(),
+      lead,
       action: verdict.verdict === "legal" && button("Play on", playOn, { kind: "primary" }),
       body: [
         questions(verdict.missing, table, this.script, give),
-        this.#violations(verdict),
+        verdict.violations.map(({ message, rule }) => h("div", { class: "finding stack" }, h("p", null, unbroken(message)), quote(rule))),
         verdict.outcome && this.#outcome(verdict.outcome, table),
-        disputes(verdict.depends_on, table, (other) => ruling((other ?? verdict).verdict)),
         this.#effects(verdict.effects),
+        disputes(verdict.depends_on, table, (other) => ruling((other ?? verdict).verdict)),
         this.#suggestions(verdict.suggestions, table),
         assumptions(verdict.assumed),
         this.#scoreButton(table),
@@ -80,14 +94,15 @@ class Referee extends Shell {
     };
   }
 
-  #violations({ violations, summary }) {
-    return violations.map(({ message, rule }) => h("div", { class: "violation stack" },
-      (violations.length > 1 || !summary.includes(message)) && h("p", null, message), quote(rule)));
-  }
-
+  /** What happens, under the rule that makes it so. The first rule is quoted and the rest unfold. */
   #effects(effects) {
-    const line = ({ message, rule }) => h("li", null, message, " ", h("a", { href: entryUrl(rule.id) }, ruleName(rule)));
-    return effects.length > 0 && section("What happens", h("ul", { class: "effects" }, effects.map(line)));
+    const byRule = effects.reduce((runs, { message, rule }) => {
+      if (runs.at(-1)?.rule.id !== rule.id) runs.push({ rule, messages: [] });
+      runs.at(-1).messages.push(message);
+      return runs;
+    }, []);
+    return byRule.map(({ rule, messages }, index) => h("div", { class: "finding stack" },
+      h("p", null, unbroken(messages.join(" "))), index ? fold(ruleName(rule), quote(rule)) : quote(rule)));
   }
 
   #outcome({ reason, winners }, table) {

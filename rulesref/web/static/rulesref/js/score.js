@@ -1,10 +1,16 @@
 // The score page: a sheet, and each player's points line by line.
 
 import { entryUrl } from "./config.js";
-import { assumptions, disputes, questions, ruleName, setAt } from "./findings.js";
+import { assumptions, beyond, disputes, questions, ruleName, setAt } from "./findings.js";
 import { plainScore } from "./plain.js";
 import { isObject, Shell } from "./shell.js";
 import { h, icon } from "./ui.js";
+
+/** Players who all have the same lines share one table, as on a printed pad. */
+function sideBySide(scores) {
+  const outline = ({ lines }) => JSON.stringify(lines.map(({ label, rule }) => [label, rule.id]));
+  return new Set(scores.map(outline)).size === 1 ? [scores] : scores.map((score) => [score]);
+}
 
 class Score extends Shell {
   route = "score";
@@ -29,23 +35,28 @@ class Score extends Shell {
       tone: scores.missing.length ? "undetermined" : "scored",
       title: `${scores.missing.length ? "So far" : "Score"}: ${totals.join(" · ")}`,
       summary: scores.summary,
+      lead: beyond(scores.summary, scores.missing.map(({ question }) => question)),
       body: [
         questions(scores.missing, table, this.script, give),
-        h("div", { class: "tallies" }, scores.scores.map((score) => this.#tally(score, scores.winners, table))),
+        h("div", { class: "tallies" }, sideBySide(scores.scores).map((group) => this.#tally(group, scores.winners, table))),
         disputes(scores.depends_on, table, (other) => h("span", { class: "ruling" }, (other?.totals ?? totals).join(" · "))),
         assumptions(scores.assumed),
       ],
     };
   }
 
-  #tally({ player, total, lines }, winners, table) {
-    const line = ({ label, points, rule }) => h("tr", null,
-      h("th", { scope: "row" }, h("a", { href: entryUrl(rule.id), title: ruleName(rule) }, label)), h("td", null, points));
-    const leads = winners.includes(player);
-    return h("table", { class: `tally ${leads ? "leader" : ""}` },
-      h("caption", null, this.playerName(player, table), leads && h("span", { class: "ruling legal" }, icon("scored"), "First")),
-      h("tbody", null, lines.map(line)),
-      h("tfoot", null, h("tr", null, h("th", { scope: "row" }, "Total"), h("td", null, total))));
+  #tally(group, winners, table) {
+    const line = ({ label, rule }, index) => h("tr", null,
+      h("th", { scope: "row" }, h("a", { href: entryUrl(rule.id), title: ruleName(rule) }, label)),
+      group.map(({ lines }) => h("td", null, lines[index].points)));
+    const first = (player) => winners.includes(player) && h("span", { class: "ruling legal" }, icon("scored"), "First");
+    const name = ({ player }) => [this.playerName(player, table), " ", first(player)];
+    return h("table", { class: "tally" },
+      group.length > 1
+        ? h("thead", null, h("tr", null, h("td"), group.map((score) => h("th", { scope: "col" }, name(score)))))
+        : h("caption", null, name(group[0])),
+      h("tbody", null, group[0].lines.map(line)),
+      h("tfoot", null, h("tr", null, h("th", { scope: "row" }, "Total"), group.map(({ total }) => h("td", null, total)))));
   }
 }
 

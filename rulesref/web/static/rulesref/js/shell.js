@@ -1,7 +1,7 @@
 // What the referee and score pages share: the state, its address, the board, and the loop that draws them.
 
 import { pack, unpack } from "./address.js";
-import { showAnswer, wireAnswer } from "./answer.js";
+import { showAnswer, showBoard, wireAnswer } from "./answer.js";
 import { get } from "./api.js";
 import { Board } from "./board.js";
 import { config, entryUrl } from "./config.js";
@@ -109,6 +109,7 @@ export class Shell {
       reading: (name) =>
         state.options[name] ?? preset(name) ?? this.game.options.find((option) => option.name === name).default,
       ruleUrl: (slug) => entryUrl(`${config.game}:${slug}`),
+      showBoard,
       update: (change) => {
         const before = this.timeline.now;
         const draft = structuredClone(before);
@@ -212,13 +213,14 @@ export class Shell {
     const diagram = drawing && config.draws ? table.call("diagram", drawing) : null;
     table.answer = call?.reply;
     const prompt = this.script.hint?.(table);
+    const modes = this.script.modes?.(table);
     const controls = this.script.controls(table);
     const marks = this.script.marks?.(table) ?? {};
     const error = [call, diagram].find((made) => made?.error)?.error
       ?? calls.find((made) => made.error && !made.error.refused)?.error;
     const pending = calls.some((made) => made.pending);
     const answer = error ? this.#failed(error) : call?.pending ? null : this.present(table, call?.reply, prompt);
-    return { table, diagram, prompt, controls, marks, pending, answer };
+    return { table, diagram, prompt, modes, controls, marks, pending, answer };
   }
 
   /** A link's `ui` is checked by nobody but the game's script, which may trip over it late. */
@@ -242,11 +244,12 @@ export class Shell {
     if (!this.#ready) return;
     const state = this.timeline.now;
     if (state !== this.#addressed) this.#writeAddress(state);
-    const { table, diagram, prompt, controls, marks, pending, answer } = this.#composeSafely(state);
+    const { table, diagram, prompt, modes, controls, marks, pending, answer } = this.#composeSafely(state);
     part("table").setAttribute("aria-busy", pending || this.#writing);
     patch(part("notice"), this.#notice?.cloneNode(true));
     patch(part("toolbar"), this.#toolbar(state));
     carryVariant(state.variant);
+    patch(part("modes"), modes);
     patch(part("prompt"), prompt);
     patch(part("controls"), controls);
     patch(part("readings"), readings(table));

@@ -4,6 +4,8 @@ import { h, icon, svg } from "./dom.js";
 
 export { h, icon, svg };
 
+const PAD_COLUMNS = 4;
+
 /** "giant-otter" becomes "Giant otter". */
 export const words = (slug) => String(slug).replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());
 
@@ -122,7 +124,9 @@ export function pad({ caption, columns, rows }) {
   const line = ({ heading, label, cells }) => (heading
     ? h("tr", { class: "pad-heading" }, h("th", { colspan: columns.length + 1, scope: "colgroup" }, heading))
     : h("tr", null, h("th", { scope: "row" }, label), cells.map((cell) => h("td", null, cell))));
-  return h("div", { class: "scroller", role: "group", "aria-label": caption, tabindex: 0 },
+  // Column headings can stay in sight only outside a scroller.
+  const frame = columns.length > PAD_COLUMNS ? { class: "scroller", tabindex: 0 } : {};
+  return h("div", { ...frame, role: "group", "aria-label": caption },
     h("table", { class: "pad" },
       h("thead", null, h("tr", null, h("td"), columns.map((column) => h("th", { scope: "col" }, column)))),
       h("tbody", null, rows.map(line))));

@@ -63,4 +63,7 @@ export const moving = {
   },
 };
 
-export const describe = ({ steps }) => words(steps.join(", then "));
+export function describe({ steps }) {
+  const runs = steps.join(" ").match(/(\w+)(?: \1)*/g)?.map((run) => run.split(" ")) ?? [];
+  return words(runs.map((run) => `${run[0]} ${run.length} step${run.length > 1 ? "s" : ""}`).join(", then ")) || "No step";
+}

@@ -41,5 +41,5 @@ export function askPoints({ pointer }, known, answer) {
     const typed = names.map((name) => event.target.elements[name].value);
     answer([first, ...typed.map((text, index) => (text === "" ? later[index] ?? null : Number(text)))]);
   };
-  return h("form", { class: "row points-form", onsubmit }, names.map(field), h("button", { class: "button primary" }, "Answer"));
+  return h("form", { class: "row", onsubmit }, names.map(field), h("button", { class: "button primary" }, "Answer"));
 }

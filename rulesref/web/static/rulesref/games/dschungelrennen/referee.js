@@ -6,7 +6,7 @@ import { askPoints, playerCount, playerOptions } from "./race.js";
 import { animals, spotOf, track } from "./setup.js";
 
 const MODES = { animals, moving, track };
-const TABS = [{ value: "animals", label: "Animals" }, { value: "moving", label: "Move" }, { value: "track", label: "Track" }];
+const TABS = [{ value: "track", label: "Track" }, { value: "animals", label: "Animals" }, { value: "moving", label: "Move" }];
 const EXAMPLE_BOARD = { length: 20, jokers: { 7: 2, 12: 3, 17: 2 } };
 const ROLLS = [
   ["bear-monkey-1", "Bear or monkey"],
@@ -17,11 +17,14 @@ const ROLLS = [
   ["joker-3", "Joker"],
 ].map(([value, label]) => ({ value, label, glyph: value.at(-1), name: `${label} ${value.at(-1)}` }));
 
-const switchTo = (table, mode) => table.update((draft) => {
-  draft.ui.mode = mode;
-  // The diagram shows a move played out, which would misplace the animals being arranged.
-  if (mode === "animals") draft.move = null;
-});
+function switchTo(table, mode) {
+  table.update((draft) => {
+    draft.ui.mode = mode;
+    // The diagram shows a move played out, which would misplace the animals being arranged.
+    if (mode === "animals") draft.move = null;
+  });
+  table.showBoard();
+}
 
 function rollControls(table) {
   const { position, ui } = table;
@@ -59,14 +62,11 @@ export default {
 
   hint: (table) => MODES[table.ui.mode].hint(table),
 
+  modes: (table) => segmented({ label: "What to set", options: TABS, value: table.ui.mode, onChange: (mode) => switchTo(table, mode) }),
+
   controls(table) {
     const { mode } = table.ui;
-    return [
-      segmented({ label: "What to set", options: TABS, value: mode, onChange: (next) => switchTo(table, next) }),
-      exampleNotice(table),
-      mode !== "track" && rollControls(table),
-      MODES[mode].controls(table),
-    ];
+    return [mode !== "track" && rollControls(table), MODES[mode].controls(table), exampleNotice(table)];
   },
 
   tap(spot, table, { dataset }) {

@@ -11,7 +11,9 @@ function podium(table, animal) {
   const round = table.sheet.rounds[table.ui.round];
   const values = round.podiums?.[animal] ?? [];
   const place = (player) => PLACES[Math.min(values.indexOf(player), PLACES.length - 1)];
-  const options = playerOptions(playerCount(round)).map((option) => ({ ...option, label: `P${option.label}`, colour: null, note: place(option.value) }));
+  const count = playerCount(round);
+  const label = (option) => (count > 2 ? `P${option.label}` : option.name);
+  const options = playerOptions(count).map((option) => ({ ...option, label: label(option), colour: null, note: place(option.value) }));
   const onChange = (owners) => table.update((draft) => (draft.sheet.rounds[draft.ui.round].podiums[animal] = owners));
   return h("div", { class: "race-podium" }, multiChips({ label: `${words(animal)} podium`, options, values, onChange }));
 }

@@ -2,7 +2,7 @@
 
 import { button, h, row, stepper, words } from "../../js/ui.js";
 import { keyNumber, RESOURCES } from "./pieces.js";
-import { edit, isPurchase, put, seatOf } from "./state.js";
+import { edit, isPurchase, put, seatOf, showTab } from "./state.js";
 
 const MAX_TOKENS = 30;
 
@@ -34,7 +34,7 @@ export function handControls(table) {
         label: "Seeds", value: seeds, max: keyNumber("seed limit"), placeholder: "?",
         onChange: (count) => editHand(table, (seat) => put(seat, "seeds", count)),
       }),
-      button("Next: the move", () => table.update((draft) => (draft.ui.tab = "move")), { kind: "primary" })),
+      button("Next: the move", () => showTab(table, "move"), { kind: "primary" })),
   ];
 }
 

@@ -4,7 +4,7 @@ import { actions, button, chips, fold, hint, multiChips, palette, row, segmented
 import { tokenGrid } from "./hand.js";
 import { isLife } from "./jungle.js";
 import { ANIMALS, BONUSES_FOR_SALE, keyNumber, nameOf, RESOURCES, TERRAINS, trackPoints } from "./pieces.js";
-import { edit, isPurchase, kindOf, paymentWaived, put, seatOf, TRACKS } from "./state.js";
+import { edit, isPurchase, kindOf, paymentWaived, put, seatOf, showTab, TRACKS } from "./state.js";
 
 const MAX_ITEMS = 20;
 const ACTIONS = {
@@ -119,7 +119,7 @@ function itemControls(table) {
     seat.jungle && ["terrain", "special-tile"].includes(kind)
       && segmented({ label: "Terrain of the new hex", options: TERRAINS, value: ui.terrain, onChange: setTerrain }),
     !seat.jungle && goesOnJungle(kind)
-      && button("Check where it goes", () => table.update((draft) => (draft.ui.tab = "jungle"))),
+      && button("Check where it goes", () => showTab(table, "jungle")),
     ANIMALS.includes(kind) && fold("What its card shows", priceControls(table, index), stepper({
       label: "Meeples left", value: position.refuge?.[kind], max: 12, placeholder: "?",
       onChange: (left) => edit(table, (draft) => put((draft.position.refuge ??= {}), kind, left)),

@@ -5,12 +5,11 @@ import { handControls, removeFromHand, toggleInMove } from "./hand.js";
 import { hexesOf, jungleControls, paint, place } from "./jungle.js";
 import { goesOnJungle, markerControl, moveControls } from "./move.js";
 import { nameOf, sizeOf, trackPoints } from "./pieces.js";
-import { isPurchase, kindOf, seatOf } from "./state.js";
+import { isPurchase, kindOf, seatOf, showTab } from "./state.js";
 
-const TABS = { tokens: handControls, move: moveControls, jungle: jungleControls };
+const TABS = { tokens: handControls, jungle: jungleControls, move: moveControls };
 
 const list = (parts) => new Intl.ListFormat("en").format(parts);
-const showTab = (table, tab) => table.update((draft) => (draft.ui.tab = tab));
 
 function moveHint(table) {
   const { move } = table;
@@ -50,12 +49,11 @@ export default {
     jungle: "Tap hexes to sketch the part of the jungle that matters.",
   })[table.ui.tab] ?? moveHint(table),
 
+  modes: (table) => segmented({ label: "Set up", options: Object.keys(TABS), value: table.ui.tab, onChange: (tab) => showTab(table, tab) }),
+
   controls(table) {
     seatOf(table);
-    return [
-      segmented({ label: "Set up", options: Object.keys(TABS), value: table.ui.tab, onChange: (tab) => showTab(table, tab) }),
-      TABS[table.ui.tab](table),
-    ];
+    return TABS[table.ui.tab](table);
   },
 
   drawing(table) {
@@ -73,12 +71,12 @@ export default {
     else if (!piece && tab === "move" && table.move?.items) place(table, spot.split(",").map(Number));
   },
 
+  // The control counts tokens, which a player can read off the board.
+  question: ({ pointer }) => (pointer.endsWith("/tracks/storage") ? "How many tokens does the player's storage hold?" : null),
+
   ask({ pointer }, table) {
     const field = pointer.split("/").at(-1);
-    const go = (label, tab) => button(label, () => {
-      showTab(table, tab);
-      document.getElementById("board").scrollIntoView();
-    });
+    const go = (label, tab) => button(label, () => showTab(table, tab));
     if (field === "play_area") return go("Add the tokens", "tokens");
     if (field === "jungle") return go("Sketch the jungle", "jungle");
     if (["at", "hexes", "tile", "origin"].includes(field)) return go("Tap it on the jungle", "move");

@@ -29,6 +29,11 @@ export const edit = (table, change) => table.update((draft) => {
   }
 });
 
+export function showTab(table, tab) {
+  table.update((draft) => (draft.ui.tab = tab));
+  table.showBoard();
+}
+
 /** Sets a field, or removes it for null. */
 export function put(holder, field, value) {
   if (value === null) delete holder[field];

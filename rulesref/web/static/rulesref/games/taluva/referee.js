@@ -126,11 +126,20 @@ function gameControls(table) {
 }
 
 function emptyTable(table, label, position, ui) {
-  return button(label, () => table.update((draft) => {
-    draft.position = { players: playerCount(draft.position), ...position };
-    draft.move = null;
-    Object.assign(draft.ui, ui);
-  }));
+  return button(label, () => {
+    table.update((draft) => {
+      draft.position = { players: playerCount(draft.position), ...position };
+      draft.move = null;
+      Object.assign(draft.ui, ui);
+    });
+    table.showBoard();
+  });
+}
+
+/** The volcano whose direction is the missing fact, if that is what it is. */
+function volcanoAskedAbout({ pointer }, { position }) {
+  const index = pointer.match(/^\/position\/hexes\/(\d+)\/direction$/)?.[1];
+  return index && position.hexes[index].at;
 }
 
 export default {
@@ -161,13 +170,17 @@ export default {
     return `Player ${mover(position) + 1}: ${tap}.${ui.showLegal ? " Dots mark the legal places." : ""}`;
   },
 
+  modes: (table) => segmented({
+    label: "Tapping the board",
+    options: [{ value: true, label: "Set up the island" }, { value: false, label: "Try a move" }],
+    value: table.ui.sketching,
+    onChange(sketching) {
+      table.update((draft) => (draft.ui.sketching = sketching));
+      table.showBoard();
+    },
+  }),
+
   controls: (table) => [
-    segmented({
-      label: "Tapping the board",
-      options: [{ value: false, label: "Tries a move" }, { value: true, label: "Sets it up" }],
-      value: table.ui.sketching,
-      onChange: (sketching) => table.update((draft) => (draft.ui.sketching = sketching)),
-    }),
     table.ui.sketching ? brushControls(table) : moveControls(table),
     row(
       emptyTable(table, "Sketch from scratch", { partial: true }, { sketching: true, brush: "volcano" }),
@@ -197,10 +210,17 @@ export default {
     return move.type === "pass" ? "Build nothing" : `A ${move.type} at ${named(move.at)}`;
   },
 
+  question(fact, table) {
+    const volcano = volcanoAskedAbout(fact, table);
+    if (!volcano) return null;
+    const terrains = terrainSpots(volcano, Number(fact.choices[0])).map(named).join(" and ");
+    return `Is the volcano at ${named(volcano)} on one tile with ${terrains}?`;
+  },
+
   ask(fact, table, answer) {
-    const index = fact.pointer.match(/^\/position\/hexes\/(\d+)\/direction$/)?.[1];
-    if (!index) return null;
-    const pair = (direction) => terrainSpots(table.position.hexes[index].at, direction).map(named).join(" and ");
+    const volcano = volcanoAskedAbout(fact, table);
+    if (!volcano) return null;
+    const pair = (direction) => terrainSpots(volcano, direction).map(named).join(" and ");
     const options = fact.choices.map(Number).map((value, place) =>
       ({ value, label: place ? `No, it goes with ${pair(value)}` : "Yes, one tile" }));
     return actions({ label: "The tile beneath", options, onPick: (direction) => answer(direction) });
