@@ -8,7 +8,7 @@ from rulesref.engines.taluva.board import KINDS, Footprint, Kind, Surface
 from rulesref.engines.taluva.findings import Breach, Fault, Note
 from rulesref.engines.taluva.moves import Build, Construction, Expand, Pass
 from rulesref.engines.taluva.options import BETWEEN_SETTLEMENTS, HUT_BESIDE_OWN
-from rulesref.engines.taluva.ruleset import Ending, Objection, Ruleset
+from rulesref.engines.taluva.ruleset import Ending, Objection, Ruleset, rest_of_the_island
 from rulesref.engines.taluva.state import State
 from rulesref.engines.taluva.wording import counted, player_name, spot, spots
 from rulesref.engines.verdicts import Finding
@@ -34,15 +34,17 @@ class BaseGame(Ruleset):
                     hexes,
                 )
 
-    def build_breaches(self, move: Construction) -> Iterator[Breach]:
+    def build_objections(self, move: Construction) -> Iterator[Objection]:
         if isinstance(move, Build):
             yield from self.site_breaches(move.type, move.at)
             beside = self.board.own_neighbours(move.at, self.state.mover)
             yield from self._kind_breaches(move.type, move.at, beside)
         elif isinstance(move, Expand):
             yield from self._expansion_breaches(move)
-        elif not self.may_pass():
+        elif self._can_build():
             yield Fault.MUST_BUILD, "You may not pass, because you are able to build.", ()
+        elif self.state.partial:
+            yield rest_of_the_island("You may pass only if you can build nowhere.")
 
     def builds(self, sites: Iterable[Hex], only: str | None = None) -> Iterator[Construction]:
         board, mover, lowest = self.board, self.state.mover, self.numbers.lowest_level
@@ -64,7 +66,8 @@ class BaseGame(Ruleset):
                         yield Expand(type="expand", settlement=choice[0], terrain=choice[1], hexes=hexes)
 
     def may_pass(self) -> bool:
-        return not any(self.builds(reversed(self.board.cells)))
+        # A corner of the island cannot show that no build is left anywhere.
+        return not (self.state.partial or self._can_build())
 
     def expansion(self, settlement: Hex, terrain: Surface) -> list[Hex]:
         """The hexes that an expansion fills."""
@@ -85,8 +88,7 @@ class BaseGame(Ruleset):
             if len(parts := after.board.settlements_at(left)) > 1:
                 owner = player_name(self.board.buildings[left[0]]["owner"])
                 effects.append(Note.SPLIT.found(f"A settlement of {owner} splits into {len(parts)}.", *left))
-        # A corner of the island cannot show that no build is left anywhere.
-        if not after.partial and BaseGame(after, self.numbers, self.reading).may_pass():
+        if BaseGame(after, self.numbers, self.reading).may_pass():
             effects.append(self._eliminate(after))
             after.end_turn()
         return effects
@@ -110,6 +112,9 @@ class BaseGame(Ruleset):
 
     def ending(self) -> Ending | None:
         return ranking.ending(self.state, self.numbers, self.reading)
+
+    def _can_build(self) -> bool:
+        return any(self.builds(reversed(self.board.cells)))
 
     def _eliminate(self, after: State) -> Finding:
         after.eliminated = [*after.eliminated, after.mover]

@@ -47,7 +47,7 @@ def _objections(move: Move, rules: Ruleset) -> list[Objection]:
         return list(rules.placement_objections(footprint(move.volcano, move.direction), move.direction))
     if rules.state.phase == "place":
         return [(Fault.TILE_NOT_LAID, "You must lay this turn's tile first.", ())]
-    return list(rules.build_breaches(move))
+    return list(rules.build_objections(move))
 
 
 def _violation(breach: Breach, rules: Ruleset) -> Finding:

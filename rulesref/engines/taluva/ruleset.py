@@ -27,6 +27,10 @@ class Ending(NamedTuple):
     effect: Finding
 
 
+def rest_of_the_island(why: str) -> Missing:
+    return Missing(pointer="/position/hexes", question=f"{why} What does the rest of the island hold?")
+
+
 class Ruleset(ABC):
     """One reading of the rules, applied to one state."""
 
@@ -48,8 +52,8 @@ class Ruleset(ABC):
         """What stands against burying the buildings on these hexes, apart from their kind."""
 
     @abstractmethod
-    def build_breaches(self, move: Construction) -> Iterator[Breach]:
-        """Every rule that the second move of a turn breaks."""
+    def build_objections(self, move: Construction) -> Iterator[Objection]:
+        """What stands against the second move of a turn."""
 
     @abstractmethod
     def builds(self, sites: Iterable[Hex], only: str | None = None) -> Iterator[Construction]:

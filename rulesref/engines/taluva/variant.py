@@ -17,7 +17,7 @@ from rulesref.engines.taluva.options import (
     QUOTA_HUTS,
     QUOTA_SHARED,
 )
-from rulesref.engines.taluva.ruleset import Ending, Objection, Ruleset
+from rulesref.engines.taluva.ruleset import Ending, Objection, Ruleset, rest_of_the_island
 from rulesref.engines.taluva.state import State
 from rulesref.engines.taluva.wording import counted, listing, player_name, spot, spots
 from rulesref.engines.verdicts import Finding, Missing, Outcome
@@ -40,6 +40,10 @@ class PlacementAndScoring(Ruleset):
         away = f"The volcano at {spot(volcano)} would not be next to another volcano"
         if room := self._room_beside_volcano:
             yield Fault.NOT_BESIDE_VOLCANO, f"{away}, though there is room at {spot(room)}.", [volcano]
+        elif self.state.partial and next(self._volcanoes(), None) is None:
+            yield rest_of_the_island(
+                "The tile's volcano must go beside another if it can, and none is shown."
+            )
         elif self.reading[FALLBACK_TRIGGER] == "no-place-at-all":
             stack, doubts = self._room_to_stack
             if stack:
@@ -56,20 +60,22 @@ class PlacementAndScoring(Ruleset):
                 message = f"The tile would bury {len(own)} huts of {player_name(owner)}, at {spots(own)}."
                 yield Fault.COVERS_TWO_HUTS, message, own
 
-    def build_breaches(self, move: Construction) -> Iterator[Breach]:
+    def build_objections(self, move: Construction) -> Iterator[Objection]:
         if isinstance(move, Expand):
             message = "This variant has no expansions: put up one building, or pass."
             yield Fault.NO_EXPANSIONS, message, [move.settlement]
         elif isinstance(move, Build):
             yield from self.site_breaches(move.type, move.at)
             yield from self._land_breaches(move.type, move.at)
-            yield from self._quota_breaches(move.type, [move.at])
+            yield from self._quota_objections(move.type, [move.at])
             if self._off_limits(move.at):
                 yield Fault.NOT_ON_NEW_TILE, f"{spot(move.at)} is not on the tile just laid.", [move.at]
 
     def builds(self, sites: Iterable[Hex], only: str | None = None) -> Iterator[Construction]:
         wanted = [kind for kind in KINDS if only in (None, kind)]
-        kinds = [kind for kind in wanted if self.supply(kind) > 0 and not any(self._quota_breaches(kind, []))]
+        kinds = [
+            kind for kind in wanted if self.supply(kind) > 0 and not any(self._quota_objections(kind, []))
+        ]
         for at in sites if kinds else ():
             if not self._off_limits(at) and self.board.is_free(at):
                 yield from (
@@ -155,7 +161,7 @@ class PlacementAndScoring(Ruleset):
         returned = built > standing and self.reading[COVERED_HUTS] == "return-to-supply"
         return self.numbers.pieces["hut"] - (standing if returned else built)
 
-    def _quota_breaches(self, kind: Kind, where: list[Hex]) -> Iterator[Breach]:
+    def _quota_objections(self, kind: Kind, where: list[Hex]) -> Iterator[Objection]:
         if kind not in QUOTA:
             return
         built, rates = self.state.built[self.state.mover], self.numbers.huts_for_each
@@ -170,7 +176,9 @@ class PlacementAndScoring(Ruleset):
                 huts, which = self._huts_in_supply(), "in your supply"
         if needed <= huts < needed + others and self.reading[QUOTA_SHARED] == "shared":
             needed += others
-        if huts < needed:
+        if self.state.partial and which == "on the board" and huts < needed <= built["hut"]:
+            yield rest_of_the_island(f"This {kind} needs {counted(needed, 'hut')} that still stand.")
+        elif huts < needed:
             yield (
                 QUOTA[kind],
                 f"This {kind} needs {counted(needed, 'hut')} {which}, and you have {huts}.",

@@ -71,6 +71,19 @@ def test_a_corner_of_the_island_eliminates_nobody():
     assert "/position/partial" in pointers(verdict["assumed"])
 
 
+@pytest.mark.parametrize(
+    ("move", "fields"),
+    [
+        ({"type": "pass"}, {}),
+        (place(1, 0, 0), {"variant": VARIANT}),
+        (build("temple", 0, 0), {"variant": VARIANT, "built": [{"hut": 4}]}),
+    ],
+)
+def test_the_rest_of_the_island_is_asked_for_when_the_sketch_cannot_tell(move, fields):
+    verdict = ask([cell(0, 0, "sand", level=2)], move, partial=True, **fields)
+    assert (verdict["verdict"], pointers(verdict["missing"])) == ("undetermined", [BARE])
+
+
 def test_the_mover_is_the_owner_of_the_settlement_that_expands():
     verdict = ask([cell(0, 0, hut=2), cell(1, 0)], expand(0, 0, "jungle"))
     assert verdict["position"]["built"][2]["hut"] == 2
