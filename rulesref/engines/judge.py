@@ -1,17 +1,16 @@
 """Runs an engine on JSON requests, doing once what is the same for every game."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any, TypeVar
 
-from rulesref.engines.engine import AnyEngine, Judgement
+from rulesref.engines.engine import AnyEngine
 from rulesref.engines.options import Option, Reading
 from rulesref.engines.requests import Request, RequestTypes
+from rulesref.engines.runs import AnyJudgement, Run
 from rulesref.engines.verdicts import (
-    Assumption,
     Dependency,
     LegalMoves,
-    Missing,
     Replay,
     ScoreDependency,
     Scores,
@@ -21,7 +20,6 @@ from rulesref.problems import InvalidInput, Problem, json_pointer, parse, unknow
 
 MAX_SUGGESTIONS = 3
 
-AnyJudgement = Judgement[Any, Any]
 ResultT = TypeVar("ResultT")
 
 
@@ -56,16 +54,15 @@ class Judge:
     def replay(self, body: object) -> Replay[Any, Any]:
         request = parse(self.requests.replay, body)
         reading = self._reading(request)
-        judgement, position, played = self._play(request.position, request.moves, reading)
-        depends_on = _dependencies(
-            judgement, reading, lambda other: self._play(request.position, request.moves, other)[0]
-        )
+        self.engine.check_position(request.position, reading)
+        run = Run(self.engine, request.position, request.moves, reading)
+        judgement, played = run.judgement, run.played
         stopped = played < len(request.moves)
         return Replay(
             **_verdict_fields(judgement),
             played=played,
-            depends_on=depends_on,
-            suggestions=self._suggestions(judgement, position, request.moves[played], reading)
+            depends_on=_dependencies(judgement, reading, run.under),
+            suggestions=self._suggestions(judgement, run.position, request.moves[played], reading)
             if stopped
             else [],
         )
@@ -119,33 +116,6 @@ class Judge:
         if judgement.verdict != "illegal":
             return []
         return list(islice(self.engine.nearby_moves(position, move, reading), MAX_SUGGESTIONS))
-
-    def _play(self, position: Any, moves: Sequence[Any], reading: Reading) -> tuple[AnyJudgement, Any, int]:
-        """Return the last judgement, the last position reached and the number of moves accepted."""
-        self.engine.check_position(position, reading)
-        judgement: AnyJudgement = Judgement(position=position, summary="No moves were given.")
-        assumed: dict[str, Assumption] = {}
-        played = 0
-        for move in moves:
-            try:
-                judgement = self.engine.judge(position, move, reading)
-            except InvalidInput as error:
-                moved = (Problem(_in_replay(p.pointer, played), p.detail) for p in error.problems)
-                raise InvalidInput(*moved) from None
-            facts: list[Missing | Assumption] = [*judgement.missing, *judgement.assumed]
-            for fact in facts:
-                fact.pointer = _in_replay(fact.pointer, played)
-            assumed.update((fact.statement, fact) for fact in judgement.assumed)
-            if judgement.verdict != "legal":
-                break
-            position, played = judgement.position, played + 1
-        judgement.assumed = list(assumed.values())
-        return judgement, position, played
-
-
-def _in_replay(pointer: str, index: int) -> str:
-    in_move = pointer == "/move" or pointer.startswith("/move/")
-    return f"/moves/{index}{pointer.removeprefix('/move')}" if in_move else pointer
 
 
 def _rerun(reading: Reading, run: Callable[[Reading], ResultT]) -> Iterator[tuple[Option, str, ResultT]]:

@@ -31,9 +31,11 @@ class Reading:
         self.variant = variant
         self._chosen = chosen or {}
         self._consulted: dict[str, Option] = {}
+        self.times_consulted = 0
 
     def __getitem__(self, option: Option) -> str:
         self._consulted[option.name] = option
+        self.times_consulted += 1
         return self._chosen.get(option.name, option.default)
 
     def alternatives(self) -> Iterator[tuple[Option, str, "Reading"]]:

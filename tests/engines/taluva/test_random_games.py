@@ -134,3 +134,20 @@ def test_hiding_part_of_the_island_never_changes_a_verdict_silently(variant, see
                 assert verdict["verdict"] in (whole, "undetermined")
                 compared += 1
     assert compared > 20
+
+
+@every_game
+def test_a_replay_depends_on_exactly_the_readings_that_change_it(variant, seed):
+    steps = game(variant, seed)
+    moves = [body["move"] for body, _, _ in steps]
+    start = {name: value for name, value in steps[0][0].items() if name != "move"}
+    for options in (start["options"], {}):
+        body = start | {"options": options, "moves": moves}
+        replay = JUDGE.replay(body)
+        others = {
+            (option.name, value): JUDGE.replay(body | {"options": options | {option.name: value}}).verdict
+            for option in OPTIONS
+            for value in option.values
+        }
+        flips = {reading: verdict for reading, verdict in others.items() if verdict != replay.verdict}
+        assert {(found.option, found.value): found.verdict for found in replay.depends_on} == flips
