@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import reduce
+from operator import getitem
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -89,14 +91,16 @@ def explain(error: ValidationError, model: type[BaseModel], data: object) -> lis
     return list(dict.fromkeys(_describe(detail, _schemas[model], data) for detail in details))
 
 
-def _describe(error: ErrorDetails, schema: dict[str, Any], data: object) -> tuple[Path, str]:
+def _describe(error: ErrorDetails, schema: dict[str, Any], data: Any) -> tuple[Path, str]:
     kind, context = error["type"], error.get("ctx", {})
     path = _path_in(data, error["loc"], absent_leaf=kind == "missing")
     match kind:
         case "missing":
             return path, "This field is required."
         case "extra_forbidden":
-            fields = {name for node in _nodes_at(schema, path[:-1]) for name in node.get("properties", ())}
+            owner = reduce(getitem, path[:-1], data)
+            shapes = (node.get("properties", {}) for node in _nodes_at(schema, path[:-1]))
+            fields = {name for shape in shapes if _is_tagged_as(shape, owner) for name in shape}
             return path, unknown("field", path[-1], fields - {str(path[-1])})
         case "literal_error":
             return path, unknown("value", error["input"], _quoted(context["expected"]))
@@ -112,6 +116,13 @@ def _describe(error: ErrorDetails, schema: dict[str, Any], data: object) -> tupl
         case "value_error":
             return path, str(context["error"])
     return path, error["msg"].replace(" after validation", "").rstrip(".") + "."
+
+
+def _is_tagged_as(properties: dict[str, Any], given: Any) -> bool:
+    """Of a union's members, whether this is the one that the object's `type` names."""
+    tag = properties.get("type", {})
+    names = [tag["const"]] if "const" in tag else tag.get("enum")
+    return not names or not isinstance(given, Mapping) or given.get("type") in names
 
 
 def _quoted(listing: str) -> list[str]:

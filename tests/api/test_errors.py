@@ -87,3 +87,9 @@ def test_nesting_is_counted_exactly_whatever_the_strings_hold(depth, text):
             JSONParser().parse(body)
     else:
         assert JSONParser().parse(body) == data
+
+
+def test_an_unknown_field_is_answered_with_the_fields_of_its_own_move(client, db):
+    body = {"position": {}, "move": {"type": "hut", "at": [0, 0], "zzz": 1}}
+    response = client.post("/api/v1/games/taluva/validate/", body, content_type="application/json")
+    assert "Choose from: at, type." in problem(response, 400)["detail"]
