@@ -3,7 +3,14 @@ import pytest
 from rulesref.library.importers import MAX_FILE_BYTES, read_rulebook
 from rulesref.library.importers.limits import MAX_LINES
 from rulesref.packs.errors import PackError
-from tests.importers.files import links, named, outline, read, refusal
+from tests.importers.files import (
+    links,
+    named,
+    outline,
+    pairs,
+    read,
+    refusal,
+)
 
 PACK = """\
 game: {slug: old, name: Old Name}
@@ -74,3 +81,29 @@ def test_other_data_is_refused_with_the_pack_format():
     assert message.startswith("a.json:1: This is neither a pack nor a list of rules")
     shown = message.partition("A pack looks like this:\n")[2]
     assert outline(read(shown, "a.yaml")) == [("1", "Setup", "Deal five cards to each player.", None)]
+
+
+def test_a_publisher_s_flat_list_keeps_its_numbers_questions_and_terms():
+    text = """{
+        "rules": [{"id": "1", "title": "Travel"}, {"id": 1.10, "text": "Pay."},
+                  {"id": "gates", "title": "Gates", "parent": "1.10"}],
+        "faq": [{"question": "Twice?", "answer": "No, see 1.10."}],
+        "glossary": {"Gate": "A barrier."}
+    }"""
+    imported = read(text, "a.json")
+    assert outline(imported) == [
+        ("1", "Travel", "", None),
+        ("1.10", "", "Pay.", "1"),
+        ("", "Gates", "", "1.10"),
+    ]
+    assert links(imported, named(imported, "Twice?")) == ["1.10"]
+    assert pairs(imported, "term") == [("Gate", "A barrier.")]
+    assert "No rule has the parent's number, '9'" in refusal('[{"text": "Pay.", "parent": 9}]', "a.json")
+
+
+def test_a_publisher_s_mapping_is_titles_and_texts():
+    assert outline(read("rules:\n  Setup: Deal.\n  Play:\n    Leading: Eldest first.", "a.yaml")) == [
+        ("1", "Setup", "Deal.", None),
+        ("2", "Play", "", None),
+        ("2.1", "Leading", "Eldest first.", "2"),
+    ]

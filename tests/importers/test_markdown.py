@@ -1,6 +1,14 @@
 import pytest
 
-from tests.importers.files import links, named, of_kind, outline, pairs, read, refusal
+from tests.importers.files import (
+    links,
+    named,
+    of_kind,
+    outline,
+    pairs,
+    read,
+    refusal,
+)
 
 MARKET = """\
     ---
@@ -167,3 +175,25 @@ def test_a_bold_line_is_a_heading_with_its_number():
         ("1.1", "", "Deal.", "1"),
         ("2", "Play", "Draw.", None),
     ]
+
+
+def test_a_table_of_numbered_rules_is_rules():
+    text = "## 2. Conduct\n\n| Rule | Text |\n|-|-|\n| 2.1 | No phones. |\n| 2.10 | No food. |"
+    assert outline(read(text, "a.md"))[1:] == [("2.1", "", "No phones.", "2"), ("2.10", "", "No food.", "2")]
+    rolls = "## Dice\n\n| # | Description |\n|-|-|\n| 1 | Miss |\n| 2 | Hit |"
+    assert len(outline(read(rolls, "a.md"))) == 1
+
+
+def test_a_link_to_a_heading_that_became_a_table_leads_to_the_table():
+    text = "## Play\n\nThen [count](#scoring).\n\n## Scoring\n\n| Set | Points |\n|-|-|\n| Pair | 2 |"
+    imported = read(text, "a.md")
+    assert named(imported, "Play").links == [of_kind(imported, "scoring-table")[0].slug]
+
+
+def test_german_questions():
+    imported = read("## Ziel\n\nAnkommen.\n\n## Häufige Fragen\n\nF: Darf ich passen?\nA: Nein.", "a.md")
+    assert pairs(imported, "clarification") == [("Darf ich passen?", "Nein.")]
+
+
+def test_a_layout_directive_is_not_text():
+    assert outline(read("## Winds\n\n!center: East and West", "a.md"))[0][2] == "East and West"

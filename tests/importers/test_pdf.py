@@ -2,7 +2,17 @@ import pytest
 
 from rulesref.library.importers import read_rulebook
 from rulesref.library.importers.limits import MAX_PAGES
-from tests.importers.files import column, named, outline, pairs, pdf, read, refusal, text_at
+from tests.importers.files import (
+    column,
+    named,
+    of_kind,
+    outline,
+    pairs,
+    pdf,
+    read,
+    refusal,
+    text_at,
+)
 
 
 def furnished(page, number):
@@ -129,3 +139,26 @@ def test_each_part_of_long_prose_cites_the_page_where_it_starts(end):
     starts = [next(word for word in entry.text.split() if word in colours) for entry in entries]
     assert set(starts) == set(colours)
     assert [colours[entry.page - 1] for entry in entries] == starts
+
+
+def test_a_table_with_narrow_cells_is_found():
+    rows = [("Hand", "Needs", "Points"), ("Pair", "Two alike", "2"), ("Flush", "Five of a suit", "10")]
+    page = column(["SCORING", "Count up each of the hands that you hold at the end of a round."])
+    for place, row in enumerate(rows):
+        page += "".join(
+            text_at(cell, 700 - 16 * place, x=x) for cell, x in zip(row, (50, 81, 145), strict=True)
+        )
+    [table] = of_kind(read(pdf(page), "a.pdf"), "scoring-table")
+    assert table.rows[1] == {"hand": "Flush", "needs": "Five of a suit", "points": 10}
+
+
+def test_a_sentence_that_often_runs_over_the_page_is_no_running_head():
+    carried = "unless a card on the table says that"
+    pages = [
+        column([carried, "it stays.", "", f"{n}.1 Move your marker along the track of round {n}, and do so"])
+        for n in (2, 3, 4)
+    ]
+    imported = read(
+        pdf(column(["1.1 Move your marker at once along the first track, and do so"]), *pages), "a.pdf"
+    )
+    assert named(imported, "2.1").text.endswith(f"do so {carried} it stays.")

@@ -6,7 +6,16 @@ import zipfile
 import pytest
 
 from rulesref.library.importers.limits import MAX_ROWS, MAX_UNPACKED_BYTES
-from tests.importers.files import links, named, of_kind, outline, pairs, read, refusal, workbook
+from tests.importers.files import (
+    links,
+    named,
+    of_kind,
+    outline,
+    pairs,
+    read,
+    refusal,
+    workbook,
+)
 
 CLEAN = 'number,title,text,parent\n1,Café,,\n1.10,,"It’s “fair”, mostly.",1\n002,Gold,"Two\nlines",\n'
 RULES = [
@@ -180,3 +189,30 @@ def test_a_workbook_that_cannot_be_read_is_named():
     assert "damaged" in refusal(workbook(Rules=[["text"], ["a"]])[:-200], "a.xlsx")
     assert "locked with a password" in refusal(b"\xd0\xcf\x11\xe0" + bytes(600), "a.xlsx")
     assert "empty" in refusal(workbook(Rules=[]), "a.xlsx")
+
+
+def test_a_section_column_gives_headings_even_from_merged_cells():
+    text = "Category,No.,Rule\nSetup,1.1,Deal.\n,1.2,Cut.\nPlay,2.1,Follow."
+    assert outline(read(text, "a.csv")) == [
+        ("", "Setup", "", None),
+        ("1.1", "", "Deal.", "Setup"),
+        ("1.2", "", "Cut.", "Setup"),
+        ("", "Play", "", None),
+        ("2.1", "", "Follow.", "Play"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "rule"),
+    [("1.1", "1.10", ("1.10", "", "Cut.", None)), ("Dealing", "Cutting", ("", "Cutting", "Cut.", None))],
+)
+def test_a_section_for_each_row_is_its_number_or_title(first, second, rule):
+    assert outline(read(f"Section,Text\n{first},Deal.\n{second},Cut.", "a.csv"))[1] == rule
+
+
+def test_a_decimal_comma_in_a_rule_number_is_a_point():
+    assert outline(read("number;text;parent\n1,2;Deal.;\n1.2.1;Cut.;1,2", "a.csv")) == [
+        ("1.2", "", "Deal.", None),
+        ("1.2.1", "", "Cut.", "1.2"),
+    ]
+    assert "dropped its zero" in refusal("number;text\n1,1;A.\n1,9;B.\n1,1;C.", "a.csv")

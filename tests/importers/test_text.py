@@ -283,3 +283,23 @@ def test_no_word_is_lost_whatever_the_layout(shapes, filename):
         assert re.search("Duplicate rule number|holds no rules|is empty", str(error))  # noqa: PT017
         return
     assert set(re.findall(r"w[a-f]{2}z", text)) <= set(re.findall(r"w[a-f]{2}z", repr(pack)))
+
+
+def test_headings_may_end_in_a_colon_but_a_lead_in_is_no_heading():
+    text = "Setup:\nDeal five.\n\nHow to play:\nDraw one.\n\nYou may:\nPass the turn.\n\nEnd:\n1. Count."
+    rules = outline(read(text, "a.txt"))
+    assert [rule[1] for rule in rules] == ["Setup", "How to play", "End"]
+    assert "You may:" in rules[1][2]
+
+
+@pytest.mark.parametrize("mark", [":", " -", " ="])
+def test_lines_of_points_are_a_scoring_table(mark):
+    text = f"PLAY\nRoll a bowl.\n\nScoring\nClosest bowl{mark} 1 point\nIn the ditch{mark} -2 points"
+    [table] = of_kind(read(text, "a.txt"), "scoring-table")
+    assert table.title == "Scoring"
+    assert [list(row.values()) for row in table.rows] == [["Closest bowl", 1], ["In the ditch", -2]]
+
+
+def test_terms_that_look_like_a_table_keep_their_first_row():
+    imported = read("PLAY\nRoll.\n\nGLOSSARY\nGold: 5 points\nIron: 2 points", "a.txt")
+    assert pairs(imported, "term") == [("Gold", "5 points"), ("Iron", "2 points")]

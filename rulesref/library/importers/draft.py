@@ -22,6 +22,8 @@ class Draft:
     """Rule numbers that the file gives as references, beside those in the text."""
     pages: list[tuple[int, int]] = field(default_factory=list)
     """Where in its text each paragraph or page begins, with the page's number."""
+    label: str = ""
+    """Its own number, where that stayed at the start of its wording."""
     anchors: list[str] = field(default_factory=list)
     targets: list[str] = field(default_factory=list)
     """The anchors that its text links to."""

@@ -21,6 +21,7 @@ COLUMN_NAMES = {
     "term": "term word keyword begriff",
     "definition": "definition meaning",
     "see": "see seealso rule rules ref refs reference references cites",
+    "section": "section chapter category topic",
     "kind": "kind",
     **{name: name for name in ("id", "variant", "authority", "source", "page", "replaces", "data")},
 }
@@ -66,7 +67,16 @@ def find_header(rows: Sequence[Row]) -> Header | None:
                 columns.setdefault(field, place)
         if "term" in columns and "text" in columns and "title" not in columns:
             columns.setdefault("definition", columns.pop("text"))
-        if "text" in columns or any(title in columns and text in columns for _, title, text in SHAPES):
+        shaped = any(title in columns and text in columns for _, title, text in SHAPES)
+        if (
+            not shaped
+            and "number" in columns
+            and "text" not in columns
+            and "see" in columns
+            and row.cell(columns["see"]).lower() == "rule"
+        ):
+            columns["text"] = columns.pop("see")
+        if shaped or "text" in columns:
             headers.append(Header(index, columns))
     return max(headers, key=lambda header: len(header.columns), default=None)
 

@@ -59,7 +59,7 @@ class _Index:
                 self.reading.note(entry.origin, f"No rule has the number {echo(cited)}, so it is not linked.")
             yield target
         if not self.reading.has_ids:
-            text = f"{entry.title}\n{entry.text}"
+            text = f"{entry.title}\n{entry.text}".lstrip().removeprefix(draft.label)
             if self.numbers:
                 dotted = _DASH.sub(".", text) if self.dashed else text
                 yield from (self._nearest(number, entry) for number in citations(dotted))

@@ -25,7 +25,7 @@ _ANCHOR = re.compile(r"\b(?:name|id)=[\"']([^\"']{1,200})")
 _HEADING_ID = re.compile(r" \{#([\w-]+)\}$")
 _UNCLOSED = re.compile(rf"(?:(?<!\\)\[[^\[\]]*+){{{MAX_NESTING + 1}}}")
 _DIRECTIVE = re.compile(r"!(\w+): |\[!(\w+)\]\s*")
-
+_LAYOUTS = ("Center", "Centre", "Left", "Right")
 
 # Past its own nesting limit the parser drops text silently, so ours must come first.
 _PARSER = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_NESTING + 10}).enable("table")
@@ -168,8 +168,10 @@ class _Reader:
             self.anchors += line.anchors
             text = "".join(line.pieces).strip()
             if directive := _DIRECTIVE.match(text):
-                label = (directive[1] or directive[2]).capitalize()
-                text = f"{label}: {text[directive.end() :]}" if signals.ASIDE.match(label) else text
+                label, rest = (directive[1] or directive[2]).capitalize(), text[directive.end() :]
+                text = (
+                    f"{label}: {rest}" if signals.ASIDE.match(label) else rest if label in _LAYOUTS else text
+                )
             if text:
                 bold = signals.tidy("".join(line.bold))
                 self._add(Block(text=text, origin=origin, gap=gap, bold=bold, targets=tuple(line.targets)))

@@ -1,11 +1,13 @@
 """Reads a publisher's own YAML or JSON: a tree of names and texts, numbered by position."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from rulesref.library.importers.draft import Draft, Reading
 from rulesref.library.importers.markdown_file import plain_text
-from rulesref.packs.content import PackEntry
+from rulesref.library.importers.numbering import ancestor, parts
+from rulesref.packs.content import Kind, PackEntry
 from rulesref.packs.errors import PackError
 from rulesref.packs.yaml_data import Document
 from rulesref.problems import Path, echo
@@ -19,11 +21,16 @@ PACK_FORMAT = """A pack looks like this:
       title: Setup
       text: Deal five cards to each player."""
 
-_TITLES = ("name", "title", "heading")
-_TEXTS = ("pretext", "intro", "text", "body", "content", "description", "subtext")
+_TITLES = ("name", "title", "heading", "question", "term")
+_TEXTS = ("pretext", "intro", "text", "body", "content", "description", "subtext", "answer", "definition")
 _CHILDREN = ("children", "rules", "subrules", "sections", "subsections", "chapters", "items")
 _NUMBERS = ("number", "no")
-_KNOWN = {*_TITLES, *_TEXTS, *_CHILDREN, *_NUMBERS}
+_KNOWN = {*_TITLES, *_TEXTS, *_CHILDREN, *_NUMBERS, "id", "parent"}
+_EXTRAS: dict[str, Kind] = {
+    **dict.fromkeys(("faq", "faqs", "questions"), "clarification"),
+    **dict.fromkeys(("glossary", "terms"), "term"),
+}
+_DOTTED = re.compile(r"\d{1,4}(?:\.\w{1,4})*[a-z]?")
 _CODE = re.compile(r"`(\w+):([^`]{1,80})`")
 
 
@@ -37,15 +44,20 @@ def is_pack(data: Any) -> bool:
 
 
 def read_nested(document: Document, reading: Reading) -> None:
-    data, path = document.data, tuple[str | int, ...]()
+    data = document.data
     reader = _TreeReader(document, reading)
-    if isinstance(data, dict) and (key := next((key for key in _CHILDREN if key in data), None)):
+    if isinstance(data, dict) and data.keys() & {*_CHILDREN, *_EXTRAS}:
         reading.title = _joined(data, (*_TITLES, "game"))
-        reader.unread = {
-            name: document.locate((name,)) for name in data if name not in (*_TITLES, "game", key)
-        }
-        data, path = data[key], (key,)
-    reader.read(data, path, None)
+        for key, value in data.items():
+            if key in (*_CHILDREN, *_EXTRAS):
+                reader.read(value or [], (key,), None, _EXTRAS.get(key, "rule"))
+            elif key not in (*_TITLES, "game"):
+                reader.unread[key] = document.locate((key,))
+    elif isinstance(data, list):
+        reader.read(data, (), None, "rule")
+    else:
+        raise reader.refusal(())
+    reader.place_rules()
     for name, origin in reader.unread.items():
         reading.note(origin, f"Left out the field {echo(name)}, here and wherever else it occurs.")
 
@@ -55,31 +67,71 @@ class _TreeReader:
         self.document = document
         self.reading = reading
         self.unread: dict[str, str] = {}
+        self.named: dict[str, Draft] = {}
+        self.unplaced: list[tuple[Draft, str]] = []
+        """The rules that are not nested, each with the parent that it names."""
 
-    def read(self, nodes: Any, path: Path, parent: Draft | None) -> None:
-        if not isinstance(nodes, list):
-            raise self._refusal(path)
-        for index, item in enumerate(nodes):
-            node = {"text": item} if isinstance(item, str) else item
-            if not isinstance(node, dict) or not (_joined(node, _TITLES) or _joined(node, _TEXTS)):
-                raise self._refusal((*path, index))
-            counted = f"{parent.entry.number}.{index + 1}" if parent else str(index + 1)
-            entry = PackEntry(slug="", kind="rule", origin=self.document.locate((*path, index)))
-            entry.number = _joined(node, _NUMBERS) or counted
+    def read(self, nodes: Any, path: Path, parent: Draft | None, kind: Kind) -> None:
+        if not isinstance(nodes, list | dict):
+            raise self.refusal(path)
+        for count, (key, node) in enumerate(_nodes(nodes), 1):
+            if not isinstance(node, dict) or not _joined(node, (*_TITLES, *_TEXTS)):
+                raise self.refusal((*path, key))
+            own = "clarification" if "question" in node else "term" if "term" in node else kind
+            entry = PackEntry(slug="", kind=own, origin=self.document.locate((*path, key)))
             entry.title = _plain(_joined(node, _TITLES)).removesuffix(".")
             entry.text = _plain(_joined(node, _TEXTS))
-            draft = self.reading.add(entry, parent)
-            for key, value in node.items():
-                if key in _CHILDREN and value is not None:
-                    self.read(value, (*path, index, key), draft)
-                elif key not in _KNOWN or isinstance(value, list | dict):
-                    self.unread.setdefault(key, self.document.locate((*path, index, key)))
+            draft = self.reading.add(entry, parent if own == "rule" else None)
+            if own == "rule":
+                self._number(draft, node, count)
+            elif own == "clarification":
+                draft.context = parent
+            for name, value in node.items():
+                if name in _CHILDREN and value is not None and own == "rule":
+                    self.read(value, (*path, key, name), draft, kind)
+                elif name not in _KNOWN or isinstance(value, list | dict):
+                    self.unread.setdefault(name, self.document.locate((*path, key, name)))
 
-    def _refusal(self, path: Path) -> PackError:
+    def _number(self, draft: Draft, node: dict[str, Any], count: int) -> None:
+        entry, id = draft.entry, _joined(node, ("id",))
+        written = _joined(node, _NUMBERS) or (id if _DOTTED.fullmatch(id) else "")
+        above = _joined(node, ("parent",))
+        if draft.parent:
+            entry.number = written or (
+                f"{draft.parent.entry.number}.{count}" if draft.parent.entry.number else ""
+            )
+        else:
+            entry.number = written or ("" if above else str(count))
+            self.unplaced.append((draft, above))
+        for name in filter(None, (id, written, entry.title)):
+            self.named.setdefault(name, draft)
+
+    def place_rules(self) -> None:
+        """In a flat list, `parent` or else the numbers give the tree."""
+        numbered = {parts(draft.entry.number): draft for draft, _ in self.unplaced}
+        for draft, above in self.unplaced:
+            if above and above not in self.named:
+                raise PackError(f"{draft.entry.origin}: No rule has the parent's number, {echo(above)}.")
+            draft.parent = self.named[above] if above else ancestor(draft.entry.number, numbered)
+
+    def refusal(self, path: Path) -> PackError:
         return PackError(
             f"{self.document.locate(path)}: This is neither a pack nor a list of rules that each have a "
             f"name or a text, and perhaps children. {PACK_FORMAT}"
         )
+
+
+def _nodes(nodes: list[Any] | dict[str, Any]) -> Iterator[tuple[str | int, Any]]:
+    """A mapping's keys are its nodes' titles, or their numbers."""
+    if isinstance(nodes, list):
+        yield from ((index, {"text": n} if isinstance(n, str) else n) for index, n in enumerate(nodes))
+        return
+    for key, value in nodes.items():
+        own = {"number" if _DOTTED.fullmatch(str(key)) else "title": key}
+        if isinstance(value, dict) and value.keys() & _KNOWN:
+            yield key, own | value
+        else:
+            yield key, own | {"children" if isinstance(value, list | dict) else "text": value}
 
 
 def _joined(node: dict[str, Any], keys: tuple[str, ...]) -> str:

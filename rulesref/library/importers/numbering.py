@@ -13,7 +13,11 @@ _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _NUMERALS = [tens + unit for tens in ("", "x", "xx", "xxx") for unit in _UNITS][1:]
 _COUNTINGS = (list(string.ascii_lowercase), _NUMERALS)
 _CITED = re.compile(
-    r"(?<![\w.,$€£])(?:[A-Z]\.?)?\d{1,4}(?:\.(?:\d{1,4}|[a-z](?![a-z]))|[a-z](?![a-z])|\([a-z]\)){0,12}+"
+    r"(?<![\w.,$€£])(?:[IVX]{1,5}\.(?:[A-Z]\.)?|[A-Z]\.?)?\d{1,4}"
+    r"(?:\.(?:\d{1,4}|[a-z](?![a-z])|[A-Z](?!\w))|[a-z](?![a-z])|\([a-z]\)){0,12}+"
+)
+_CITED_NUMERAL = re.compile(
+    r"\b(?:Part|Chapter|Article|Section|Appendix) ([IVX]{1,5}(?:\.[A-Z])?|[A-Z])(?!\.?\w)"
 )
 _CUE = re.compile(
     r"(?:\b(?:rules?|sections?|articles?|art\.|laws?|chapters?|paragraphs?|clauses?|regel|règle|regla)|§)\s?$",
@@ -80,3 +84,4 @@ def citations(text: str) -> Iterator[str]:
         if cued or dotted:
             cited_until = end
             yield number
+    yield from _CITED_NUMERAL.findall(text)

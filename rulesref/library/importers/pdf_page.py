@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import islice, pairwise
+from statistics import median
 from typing import Any
 
 import pypdfium2.raw as pdfium
@@ -21,6 +22,8 @@ _CLEANED = str.maketrans(
 )
 _CELL_GAP = 1.0
 """A space wider than this many times the type size parts cells or columns."""
+_NARROW_CELL_GAP = 0.45
+"""So does one this wide, if it is twice the page's usual space."""
 
 
 @dataclass(slots=True)
@@ -56,7 +59,12 @@ def page_lines(layer: Any) -> list[Line]:
             rows[-1] += words
         else:
             rows.append(words)
-    return [page.line(words) for words in _in_columns(rows)]
+    space = median([gap for words in rows for gap in _gaps(words)] or [0])
+    return [page.line(words, space) for words in _in_columns(rows)]
+
+
+def _gaps(words: list[_Word]) -> list[float]:
+    return [word.left - before.right for before, word in pairwise(words)]
 
 
 class _Page:
@@ -111,11 +119,14 @@ class _Page:
         pdfium.FPDFText_GetFontInfo(self.raw, word.index, self.font, len(self.font), None)
         return _BOLD_FONT.search(self.font.value) is not None
 
-    def line(self, words: list[_Word]) -> Line:
+    def line(self, words: list[_Word], space: float) -> Line:
         size = min(self.size(words[len(words) // 2]), self.size(max(words, key=lambda word: len(word.text))))
+        gaps, wide = _gaps(words), _CELL_GAP * size
+        justified = len(gaps) > 2 and max(gaps) - min(gaps) < 0.15 * size
+        wide = wide if justified else min(wide, max(_NARROW_CELL_GAP * size, 2 * space))
         pieces = [words[0].text]
-        for before, word in pairwise(words):
-            pieces += ["\t" if word.left - before.right > _CELL_GAP * size else " ", word.text]
+        for gap, word in zip(gaps, words[1:], strict=True):
+            pieces += ["\t" if gap > wide else " ", word.text]
         bold: list[str] = []
         for place, word in enumerate(words):
             if self.is_bold(word):

@@ -14,6 +14,7 @@ Grid = Sequence[Sequence[str]]
 
 _FIGURE = re.compile(r"[-+−–$€£×x]?\s?\d[\d.,/½+–-]{0,12}%?(?:\s?[^\W\d_]{1,12}\.?){0,3}")
 _POINTS = re.compile(r"\b(?:points?|pts|scor(?:es?|ing)|vps?|bonus|penalty|punkte|puntos)\b", re.IGNORECASE)
+_UNIT = re.compile(r"(?<=\d) (?:points?|pts|VPs?)$")
 _LABEL = re.compile(r"#|no\.?|number|rule|ref|id|§", re.IGNORECASE)
 
 
@@ -45,6 +46,8 @@ def typed_table(grid: Grid) -> tuple[list[Column], list[dict[str, Cell]]]:
     columns: list[Column] = []
     rows: list[dict[str, Cell]] = [{} for _ in grid[1:]]
     for place, (label, *cells) in enumerate(zip_longest(*grid, fillvalue=""), 1):
+        if not label and all(map(_UNIT.search, cells)):
+            label, cells = "Points", [_UNIT.sub("", cell) for cell in cells]
         key = slugify(label.replace("#", "number")) or f"column-{place}"
         while any(column.key == key for column in columns):
             key += f"-{place}"

@@ -22,6 +22,10 @@ from rulesref.problems import MAX_PROBLEMS, echo, near_miss, unknown
 
 ChoiceT = TypeVar("ChoiceT", bound=str)
 
+_NUMBER = re.compile(r"\d[\w.()]*")
+_DECIMAL_COMMA = re.compile(r"\d+,\d+")
+"""How a spreadsheet in most of Europe saves a rule number that it took for a decimal."""
+
 
 class _Data(schema.Part):
     """The `data` column of an exported file."""
@@ -37,6 +41,7 @@ class SheetReader:
     def __init__(self, reading: Reading) -> None:
         self.reading = reading
         self.parents: list[tuple[Draft, str | None]] = []
+        self.sections: dict[Draft, str] = {}
         self.faults: list[str] = []
         self.unread: list[str] = []
 
@@ -83,17 +88,19 @@ class SheetReader:
             if place not in columns.values() and any(row.cell(place) for row in body):
                 hint = near_miss(name, COLUMN_NAMES.keys() - columns.keys())
                 self.reading.note(names.origin, f"Left out the column {echo(name or place + 1)}.{hint}")
+        section = ""
         for row in body:
-            if [cell for cell in row.cells if cell] == [cell for cell in names.cells if cell] and len(
-                columns
-            ) > 1:
+            if len(columns) > 1 and list(filter(None, row.cells)) == list(filter(None, names.cells)):
                 continue
+            cells = {field: row.cell(place) for field, place in columns.items()}
+            # A merged cell holds its value in its first row only.
+            section = cells.pop("section", "") or section
             try:
                 if any(cell.strip() for cell in row.cells[len(names.cells) :]):
                     raise PackError(
                         "The row has more cells than the header. Put quotes around a text with commas."
                     )
-                self._row({field: row.cell(place) for field, place in columns.items()}, row.origin)
+                self._row(cells, section, row.origin)
             except PackError as error:
                 self.faults.append(f"{row.origin}: {error}")
             if len(self.faults) >= MAX_PROBLEMS:
@@ -103,6 +110,7 @@ class SheetReader:
         """Only our own export has permanent ids; in other files `id` or `rule` holds the rule's number."""
         if {"id", "kind", "authority"} <= columns.keys():
             self.reading.has_ids = True
+            columns.pop("section", None)
             return
         columns.pop("data", None)
         columns.pop("replaces", None)
@@ -113,10 +121,20 @@ class SheetReader:
                     columns.setdefault("number" if numeric else "title", columns.pop(field))
                     break
         columns.pop("id", None)
+        if "section" in columns:
+            names = [row.cell(columns["section"]) for row in body]
+            field = "number" if all(_NUMBER.fullmatch(name) for name in names) else "title"
+            if "text" in columns and field not in columns and all(names) and len(set(names)) == len(names):
+                columns[field] = columns.pop("section")
+            elif "text" not in columns or "parent" in columns:
+                del columns["section"]
 
-    def _row(self, cells: dict[str, str], origin: str) -> None:
+    def _row(self, cells: dict[str, str], section: str, origin: str) -> None:
         if not any(cells.values()):
             return
+        for field in cells.keys() & {"number", "parent"}:
+            if not self.reading.has_ids and _DECIMAL_COMMA.fullmatch(cells[field]):
+                cells[field] = cells[field].replace(",", ".")
         filled = (shape for shape in SHAPES if cells.get(shape[1]) or cells.get(shape[2]))
         if (shape := next(filled, None)) is None:
             raise PackError("A row needs a title or a text.")
@@ -132,6 +150,7 @@ class SheetReader:
             draft.cites = [name for name in draft.cites if re.search(r"\d", name)]
         if entry.kind == "rule":
             self.parents.append((draft, cells.get("parent")))
+            self.sections[draft] = section
         elif cells.get("parent"):
             draft.cites.append(cells["parent"])
 
@@ -160,6 +179,25 @@ class SheetReader:
                     )
         if self.faults:
             raise PackError(*self.faults)
+        self._add_sections()
+
+    def _add_sections(self) -> None:
+        """A rule with no other parent stands under a heading with its section's name."""
+        headings: dict[tuple[str | None, str], Draft] = {}
+        drafts: list[Draft] = []
+        for draft in self.reading.drafts:
+            entry = draft.entry
+            if (name := self.sections.get(draft)) and not draft.parent:
+                if (entry.variant, name) not in headings and entry.title != name:
+                    title = f"Section {name}" if _NUMBER.fullmatch(name) else name
+                    heading = PackEntry(
+                        slug="", kind="rule", title=title, variant=entry.variant, origin=entry.origin
+                    )
+                    drafts.append(headings.setdefault((entry.variant, name), Draft(entry=heading)))
+                if (above := headings.setdefault((entry.variant, name), draft)) is not draft:
+                    draft.parent = above
+            drafts.append(draft)
+        self.reading.drafts = drafts
 
 
 def _heads_points(header: Row) -> bool:

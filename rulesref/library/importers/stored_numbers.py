@@ -13,7 +13,7 @@ _DATE = re.compile(
     r"\d\d?[./]\d\d?[./](?:19|20)\d\d|(?:19|20)\d\d-\d\d-\d\d.*",
     re.IGNORECASE,
 )
-_DECIMAL = re.compile(r"(\d{1,6})\.(\d{1,6})")
+_DECIMAL = re.compile(r"(\d{1,6})[.,](\d{1,6})")
 
 
 def stored_number_faults(rows: Sequence[Row], columns: Mapping[str, int]) -> Iterator[str]:

@@ -54,6 +54,16 @@ class Block:
         return self.level > Level.LOWEST_MARKED
 
     @property
+    def label(self) -> str:
+        """The word before its number, such as "article"."""
+        word = self.prefix.lower().partition(" ")[0]
+        return (
+            word
+            if " " in self.prefix and word[0].isalpha() and word.rstrip(".") != self.number.lower()
+            else ""
+        )
+
+    @property
     def written(self) -> str:
         bullet = self.kind == "item" and not self.marker
         return f"{'-' if bullet else self.prefix} {self.text}".strip()

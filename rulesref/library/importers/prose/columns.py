@@ -10,6 +10,7 @@ from rulesref.library.importers.prose.blocks import Block
 _CELL_GAP = re.compile(r" ?(?:\.{4,}+|(?:\. ){3,}+\.?|\|)\s*+|\t\s*+| \s++")
 # A table's widest row may leave no more than a space before its figure.
 _TIGHT_ROW = re.compile(r"([^\d\W][^\d.:]{0,40}) ([-+−]?\d{1,6}|Points|Pts|VP|Score)")
+_POINTS_ROW = re.compile(r"([^\d\W][^.:=]{0,60}?)(?::| [-–—=]) ([-+−]?\d{1,6} (?:points?|pts|VPs?))")
 _BORDER = re.compile(r"[-=+|:\s]{3,}")
 
 
@@ -27,7 +28,9 @@ def gather_tables(lines: list[Block]) -> list[Block]:
                     break
                 rows.append(cells)
             end += 1
-        spaced = any(_CELL_GAP.search(line.text) for line in lines[index:end])
+        spaced = any(
+            _CELL_GAP.search(line.text) or _POINTS_ROW.fullmatch(line.text) for line in lines[index:end]
+        )
         if _is_table(rows) and (spaced or not is_figure(rows[0][-1])):
             blocks.append(replace(lines[index], kind="table", text="", rows=tuple(rows)))
         else:
@@ -43,7 +46,7 @@ def _cells(line: Block) -> list[str]:
     cells = _CELL_GAP.split(line.text.strip("| "))
     if (
         len(cells) == 1
-        and (tight := _TIGHT_ROW.fullmatch(line.text))
+        and (tight := _TIGHT_ROW.fullmatch(line.text) or _POINTS_ROW.fullmatch(line.text))
         and not signals.LABELLED.match(line.text)
     ):
         cells = list(tight.groups())

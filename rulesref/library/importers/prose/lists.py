@@ -114,7 +114,7 @@ def _is_one_list(blocks: list[Block]) -> bool:
     listed = total = starts = 0
     fresh = in_rules = True
     for block in blocks:
-        if block.kind == "heading":
+        if block.kind == "heading" or (block.marker.isupper() and block.lead and not block.body):
             fresh, in_rules = True, signals.mode_of(block.text) == "rules"
         elif in_rules:
             if _counts(block):
@@ -122,4 +122,9 @@ def _is_one_list(blocks: list[Block]) -> bool:
                 fresh = False
             total += len(block.text)
             listed += len(block.text) if not fresh and (block.marker or block.depth or not block.gap) else 0
-    return starts <= 1 and listed >= _RULES_SHARE * total and not any(block.number for block in blocks)
+    # From 100 on, an item has already been taken for a rule number.
+    runs_on = any(block.marker == "99" for block in blocks)
+    numbered = [block for block in blocks if block.number]
+    listed += sum(len(block.text) for block in numbered)
+    one_count = all(runs_on and block.number.isdecimal() for block in numbered)
+    return starts <= 1 and listed >= _RULES_SHARE * total and one_count

@@ -14,6 +14,7 @@ PAGE_NUMBER = re.compile(
     re.IGNORECASE,
 )
 EDGE_LINES = 3
+_MID_SENTENCE = re.compile(r"[a-z]+,?(?: [^\W\d_]+[,.]?){4}")
 
 Key = tuple[str, int | None]
 """A line's text, and, if a number in it counts the pages, how far that is from the page's place."""
@@ -67,7 +68,11 @@ def _keys(line: Block, place: int) -> Iterator[Key]:
         return
     if signals.NUMBER.match(text) or signals.ITEM.match(text) or signals.ANSWER.match(text):
         return
-    if not signals.ends_sentence(text) or "©" in text or "copyright" in text.lower():
+    if (
+        not (signals.ends_sentence(text) or _MID_SENTENCE.match(text))
+        or "©" in text
+        or "copyright" in text.lower()
+    ):
         # A chapter's heading is not the small running head that repeats it.
         yield f"{line.level} {text}", None
     if not (line.level or line.bold == text or signals.LABELLED.match(text)):

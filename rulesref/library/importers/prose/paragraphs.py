@@ -2,6 +2,7 @@
 
 import re
 from collections import deque
+from itertools import pairwise
 
 from rulesref.library.importers.numbering import follows, parts
 from rulesref.library.importers.prose import signals
@@ -16,6 +17,7 @@ _UNDOTTED = re.compile(r"(?P<marker>\d{1,2}) (?=[A-Z].*\.$|[A-Z].{50})")
 """A count before a sentence, as opposed to a component such as "2 Dice"."""
 _FIRST_YEAR = 1900
 _TITLE_LEAD = re.compile(r"([A-Z][^:.,!?]{2,40}): (?=[A-Z])")
+_LEADS_IN = re.compile(r"\b(?:you|may|must|can|is|are|if|when|follows|following)\b", re.IGNORECASE)
 _UNPUNCTUATED_LEAD = re.compile(r"(?P<lead>[A-Z]{4,20}(?: [A-Z]{2,20}){0,4}) (?=[A-Z][a-z])")
 
 
@@ -37,6 +39,8 @@ class _Gatherer:
         self.run_ins = sum(bool(signals.CAPITALS_LEAD.match(line.text)) for line in lines) >= 5
         leads = sum(line.gap and bool(_TITLE_LEAD.match(line.text)) for line in lines)
         self.title_leads = not self.run_ins and leads >= max(2, sum(line.gap for line in lines) // 10)
+        colons = (self._may_head_with_colon(a) and b.text[:1].isupper() for a, b in pairwise(lines))
+        self.colon_headings = sum(colons) >= 2
         counts = [match["marker"] for line in lines if (match := _UNDOTTED.match(line.text))]
         self.undotted = counts[:3] == ["1", "2", "3"]
         self.number = ""
@@ -214,6 +218,8 @@ class _Gatherer:
             return 0
         if signals.in_capitals(text) and (line.gap or named or not self.number):
             return Level.CAPITALS
+        if self.colon_headings and not self.number and self._may_head_with_colon(line):
+            return Level.PLAIN
         if not named and (text != line.text or self.previous.endswith(":")):
             return 0
         bare = signals.BARE_NUMBER.match(text)
@@ -226,6 +232,13 @@ class _Gatherer:
             return Level.PLAIN if following.gap else Level.RUN_IN if leads_text else 0
         unspaced = not self.spaced and not self.number and signals.ends_sentence(self.previous)
         return Level.PLAIN if named or (unspaced and leads_text and len(text) > 2) else 0
+
+    def _may_head_with_colon(self, line: Block) -> bool:
+        """As "Setup:" does, while "You may:" leads into a list."""
+        text = line.text.removesuffix(":")
+        short = text != line.text and text.count(" ") < 4 and signals.title_like(text)
+        apart = line.gap or line is self.lines[0]
+        return apart and short and not (_LEADS_IN.search(text) or signals.ASIDE.match(text))
 
     def _is_prose(self, line: Block) -> bool:
         return not signals.title_like(line.text) or len(line.text) > self.width / 2

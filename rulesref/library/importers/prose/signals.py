@@ -10,7 +10,8 @@ Mode = Literal["rules", "questions", "glossary", "tips", "tables"]
 _STEP = (
     r"(?:\.\d{1,4}|\.?[a-z]{1,2}(?![a-z])|\.(?:[IVX]{1,5}|[ivx]{1,5}|[A-Z])(?!\w)|\((?:[a-z]{1,4}|\d\d?)\))"
 )
-_DOTTED = rf"(?:\d{{1,5}}|[A-Z]{{1,3}}-?\d{{1,3}}|[A-Z](?=\.\d)|[IVX]{{2,5}}(?=\.\d))(?=[.(]){_STEP}{{1,12}}"
+_NUMERAL = r"[IVX]{1,5}(?=\.\d|\.[A-Z](?:\.\d|\s|$))"
+_DOTTED = rf"(?:\d{{1,5}}|[A-Z]{{1,3}}-?\d{{1,3}}|[A-Z](?=\.\d)|{_NUMERAL})(?=[.(]){_STEP}{{1,12}}"
 _DASHED = r"\d{1,3}(?:-\d{1,3}){2,8}|\d{1,3}-\d{1,3}(?=\.)"
 _CODED = r"\d{1,4}[a-z](?=[.)])|\d{3}[a-z]|[A-Z]{1,2}\d{1,3}(?=[.:)])"
 _AFTER = r"(?:\.?[:)\]]|\.)?(?:\s+[-–—](?=\s))?(?:\s+|$)"
@@ -22,7 +23,7 @@ LABELLED = re.compile(
 ITEM = re.compile(r"\(?(?P<marker>\d{1,5}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})(?:\.\)|[.)])(?:\s+|$)")
 BULLET = re.compile(r"[-*+–]\s+|[•●○◦▪■‣·\uf0b7\uf0a7]\s*")
 BARE_NUMBER = re.compile(r"(\d{1,3})(?::| [-–—])?\s+(?=[^\W\d_])")
-QUESTION = re.compile(r"(?:Q|(?i:question|frage))\s?\d{0,3}\s?(?:[:.)]|[-–—]\s)\s*")
+QUESTION = re.compile(r"(?:Q|F(?=: .*\?)|(?i:question|frage))\s?\d{0,3}\s?(?:[:.)]|[-–—]\s)\s*")
 ANSWER = re.compile(r"(?:A|(?i:answer|antwort))\s?\d{0,3}\s?(?:[:.)]|[-–—]\s)\s*")
 DEFINITION = re.compile(r"(?P<term>[^:.!?]{1,60}?)(?::\s+|\s+[-–—=]{1,3}\s+|—|\s+means\s+)(?=\S)")
 ASIDE = re.compile(
@@ -39,7 +40,8 @@ _DANGLING = re.compile(r"(?:\b(?:an?|the|and|or|of|in|to|by|per|than|under|with|
 _MODES: dict[Mode, re.Pattern[str]] = {
     "questions": re.compile(
         r"(?:.{0,40}\W)?(?:faqs?|f\.a\.q|q ?& ?as?|(?:frequently asked|common|rules?) questions|"
-        r"questions? (?:and|&) answers?|clarifications|rulings)(?:\W+(?:and |& )?(?:errata|faq)s?)?|questions"
+        r"questions? (?:and|&) answers?|clarifications|rulings|häufige fragen|fragen und antworten)"
+        r"(?:\W+(?:and |& )?(?:errata|faq)s?)?|questions"
     ),
     "glossary": re.compile(
         r"(?:.{0,40}\W)?(?:glossary|glossar|glossaire|glosario)(?: of .{1,30})?|"

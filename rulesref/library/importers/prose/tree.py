@@ -25,6 +25,8 @@ class Section:
     """Its paragraphs, each after its separator."""
     length: int = 0
     children: list["Section"] = field(default_factory=list)
+    outer: "Section | None" = None
+    """For a short count, the numbered rule within which it counts."""
     items: int = 0
     """The last of its list items that became a rule."""
     keeps_lists: bool = False
@@ -63,6 +65,10 @@ class Tree:
         self.title = title
         self.sections: list[Section] = []
         self.current: Section | None = None
+        self.subdivided: set[tuple[str, ...]] = set()
+        """The numbers that the document itself extends."""
+        self.counts: dict[tuple[Section | None, str | None, str, str], Section] = {}
+        """The rules with short counts, by their outer rule, variant, label and number."""
         self._numbered: defaultdict[str | None, dict[tuple[str, ...], Section]] = defaultdict(dict)
 
     @property
@@ -122,6 +128,9 @@ class Tree:
             elif not (section.entry.text or section.children) and _is_short_rule(section):
                 section.entry.title, section.entry.text = "", section.opener.text
         self.reading.drafts = [draft for draft in self.reading.drafts if draft not in dropped]
+        for section in self.sections:
+            if section.draft in dropped and section.children:
+                section.children[0].draft.anchors += section.draft.anchors
         for draft in self.reading.drafts:
             while draft.context and draft.context in dropped:
                 draft.context = draft.context.parent
