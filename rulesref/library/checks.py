@@ -29,6 +29,10 @@ from rulesref.problems import (
 )
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_HALVES = {
+    Kind.CLARIFICATION: {"title": "question", "text": "answer"},
+    Kind.TERM: {"title": "term"},
+}
 
 
 def check_slug(slug: str, pointer: str) -> None:
@@ -85,6 +89,16 @@ def tidied_entry(record: Record) -> Record:
     _refuse(_unstorable(record, ()))
     relations = {name: list(dict.fromkeys(record[name])) for name in RELATIONS}
     return record | parse(_Structured, record).model_dump() | relations | {"number": record["number"].strip()}
+
+
+def check_complete(record: Record) -> None:
+    """Asked only of a new entry, since an imported one may be less and must stay editable."""
+    halves = _HALVES.get(record["kind"], {})
+    _refuse(
+        Problem(f"/{name}", f"Give the {half} here.")
+        for name, half in halves.items()
+        if not record[name].strip()
+    )
 
 
 def check_entry(game: str, snapshot: Snapshot, slug: str) -> None:

@@ -92,6 +92,7 @@ def create_entry(game: str, slug: str | None, fields: Record, *, author: str) ->
     """Return the new entry's id. Without a slug, one that the game has never used is made of its words."""
     with draft_of(game, author) as draft:
         record = _NEW_ENTRY | fields
+        checks.check_complete(record)
         slug = slug or _unused_slug(game, draft, record)
         checks.check_slug(slug, "/id")
         if slug in draft.entries:

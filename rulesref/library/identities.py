@@ -36,19 +36,25 @@ def with_lasting_ids(new: Snapshot, past: Past) -> Snapshot:
     return Snapshot(new.game, new.variants, entries)
 
 
-def with_what_it_omits(new: Snapshot, base: Snapshot, ours: Snapshot) -> Snapshot:
+def with_what_it_omits(new: Snapshot, base: Snapshot, ours: Snapshot, *, is_export: bool) -> Snapshot:
     """Carry over from the last edition what such a file does not speak of.
 
     That is the game's details, its variants, and its clarifications and tips if the file has none.
     A file with no rules, such as a sheet of questions, replaces only the kinds of entry that it holds.
+    Such a sheet and the rulebook never remove each other's entries, which their sources tell apart.
     """
     kinds = {record["kind"] for record in new.entries.values()}
     untouched = (COMMENTARY if Kind.RULE in kinds else set(Kind)) - kinds
     variants = {slug: record for slug, record in base.variants.items() if slug not in new.variants}
+    sources = {record["source"] for record in base.entries.values()}
+    rulebook = {record["source"] for record in base.entries.values() if record["kind"] == Kind.RULE}
+    foreign = sources - rulebook if Kind.RULE in kinds else rulebook
+    foreign -= sources if is_export else {record["source"] for record in new.entries.values()}
     carried = {
         slug: record
         for slug, record in base.entries.items()
-        if slug not in new.entries and (record["kind"] in untouched or record["variant"] in variants)
+        if slug not in new.entries
+        and (record["kind"] in untouched or record["variant"] in variants or record["source"] in foreign)
     }
     entries = new.entries | carried if Kind.RULE in kinds else carried | new.entries
     named = {slug: ours.variants.get(slug, record) for slug, record in new.variants.items()}

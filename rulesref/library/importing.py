@@ -70,7 +70,7 @@ def import_file(
         cited = {slug: imported.cited[read.slug] for slug, read in slugs if read.slug in imported.cited}
         edition, unlinked = with_cited_rules(edition, cited, past.stored)
         if not (imported.has_ids and path.suffix.lower() in PACK_SUFFIXES):
-            edition = with_what_it_omits(edition, past.living_base, past.stored)
+            edition = with_what_it_omits(edition, past.living_base, past.stored, is_export=imported.has_ids)
         if name and name.strip():
             _rename(edition, past, name.strip())
         stored = store_edition(

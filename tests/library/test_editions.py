@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from rulesref.library.changes import changes, word_diff
 from rulesref.library.importing import import_file
-from rulesref.library.models import Clarification, Edition, Game, Rule
+from rulesref.library.models import Clarification, Edition, Entry, Game, Rule
 from tests.library.rulebooks import FIRST, GAME, changed, ids, load, numbers, rule
 
 CHANGES = f"/api/v1/games/{GAME}/changes/"
@@ -160,3 +160,18 @@ def test_two_real_editions(db, shared):
     assert 400 < sum(change.id not in reworded for change in found.renumbered) < 480
     assert 300 < len(found.reworded) + len(found.removed) < 400
     assert len(found.removed) < 60
+
+
+def test_a_rulebook_and_sheets_beside_it_remove_only_their_own_entries(db):
+    def held():
+        return set(Entry.objects.filter(game=GAME).exclude(kind="rule").values_list("title", flat=True))
+
+    book = "## 1. Sailing\nMove a ship.\n## FAQ\nQ: {}?\nA: No."
+    import_file(book.format("May I fly").encode(), "first.md", game=GAME)
+    import_file(b"question,answer\nIs rum allowed?,Yes.", "club.csv", game=GAME)
+    import_file(b"Cargo,Points\nSilk,5\nSalt,2", "points.csv", game=GAME)
+    assert held() == {"May I fly?", "Is rum allowed?", "Points"}
+    import_file(book.format("Do storms sink boats").encode(), "second.md", game=GAME)
+    assert held() == {"Do storms sink boats?", "Is rum allowed?", "Points"}
+    import_file(b"question,answer\nWho hosts next week?,Ann.", "club-2.csv", game=GAME)
+    assert held() == {"Do storms sink boats?", "Who hosts next week?", "Points"}

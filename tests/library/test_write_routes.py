@@ -257,3 +257,12 @@ def test_house_rules_replace_a_rule_only_under_their_variant(writer):
     writer.post(f"{API}/rules/", ENTRY | {"variant": "ours", "replaces": [rule("1.1").id]})
     books = [writer.get(f"{HARBOUR}rulebook/", {"variant": variant}).json() for variant in ("", "ours")]
     assert [book["rules"][0]["children"][0]["text"] for book in books] == [FIRST[1][2], "They steal."]
+
+
+@pytest.mark.parametrize(
+    ("route", "given", "absent"),
+    [("clarifications", "title", "/text"), ("clarifications", "text", "/title"), ("terms", "text", "/title")],
+)
+def test_half_a_clarification_or_a_nameless_term_is_refused(harbour, writer, route, given, absent):
+    reply = writer.post(f"/api/v1/{route}/", {"game": GAME, given: "Anchor"})
+    assert (reply.status_code, [error["pointer"] for error in reply.json()["errors"]]) == (400, [absent])
