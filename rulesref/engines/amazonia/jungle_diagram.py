@@ -114,7 +114,8 @@ def _contents(at: Hex, cell: JungleHex | None, arriving: Life | None) -> Markup:
         terrain = f"{plain(cell.terrain)}{'*' * bool(cell.special)}"
         parts.append(label(terrain, 0, 20.5, 7.5) if lives else label(terrain, 0, 4, 11))
     if len(lives) == 1:
-        parts.append(life_face(lives[0]))
+        scale = 1 if lives[0] in ANIMAL_COLOURS else 0.8
+        parts.append(element("g", life_face(lives[0]), transform=f"scale({scale})"))
     else:
         for life, drop in zip(lives, (-8, 6), strict=False):
             parts.append(element("g", life_face(life), transform=f"translate(0 {drop}) scale(.7)"))

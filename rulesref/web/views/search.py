@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from rulesref.library.models import Authority, Entry, full_id
-from rulesref.problems import InvalidInput, NotFound, unknown
+from rulesref.problems import InvalidInput, NotFound, echo
 from rulesref.search.service import MAX_QUERY, search
 from rulesref.web.blocks import table_of
 from rulesref.web.pages import explanation, page, script_config
@@ -26,7 +26,7 @@ def _scope(request: HttpRequest, names: dict[str, str]) -> str:
     game, variant = request.GET["game"], request.GET.get("variant")
     scope = full_id(game, variant) if game and variant else game
     if scope and scope not in names:
-        raise NotFound(unknown("game", scope, names))
+        raise NotFound(f"There is no game {echo(scope)} here. Pick one from the list.")
     return scope
 
 

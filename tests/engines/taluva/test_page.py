@@ -51,6 +51,7 @@ def test_a_game_is_played_turn_by_turn_with_the_legal_places_shown(phone):
     assert dotted(phone) == {"1,-1"}
     phone.tap("1,-1")
     assert "It takes 1 hut, at (1, -1)" in phone.answer()
+    assert not dotted(phone)
 
 
 def test_an_undetermined_eruption_asks_in_place(phone):

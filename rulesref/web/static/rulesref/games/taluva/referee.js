@@ -201,7 +201,9 @@ export default {
 
   marks(table) {
     const legal = legalMoves(table).flatMap((move) => move.hexes ?? [move.volcano ?? move.at]);
-    return { legal: table.ui.showLegal ? legal.filter(Boolean) : [] };
+    // A dot would hide the piece that is being tried.
+    const tried = table.answer?.move?.hexes ?? [table.move?.volcano ?? table.move?.at];
+    return { legal: table.ui.showLegal ? legal.filter((at) => at && !tried.some((spot) => sameSpot(spot, at))) : [] };
   },
 
   describe(move) {
