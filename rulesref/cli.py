@@ -1,5 +1,6 @@
 """The `rulesref` command."""
 
+import io
 import os
 import sys
 import traceback
@@ -9,11 +10,13 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
+from rulesref.problems import echo, near_miss
+
 # Django's own commands that would fail on a database with no tables.
 NEEDS_LIBRARY = frozenset({"changepassword", "createsuperuser", "dumpdata", "runserver", "shell"})
 FIRST = ("serve", "search", "validate", "import", "export", "token")
 
-MISCONFIGURED = 2
+MISUSED = 2
 CRASHED = 70
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -27,12 +30,13 @@ def manage() -> None:
 def main() -> None:
     # An installed command must not pick up another project's settings from the shell.
     os.environ["DJANGO_SETTINGS_MODULE"] = "rulesref.settings"
+    _allow_any_characters()
     try:
         _run(sys.argv[1:])
         sys.stdout.flush()
     except ImproperlyConfigured as error:
         print(f"rulesref: {error}", file=sys.stderr)
-        sys.exit(MISCONFIGURED)
+        sys.exit(MISUSED)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except BrokenPipeError:
@@ -45,6 +49,12 @@ def main() -> None:
         sys.exit(CRASHED)
 
 
+def _allow_any_characters() -> None:
+    """An ASCII locale, or a pipe on Windows, has no place for many of a rulebook's characters."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
 def _run(arguments: list[str]) -> None:
     if arguments in (["--version"], ["version"]):
         print(f"rulesref {version('rulesref')}")
@@ -53,6 +63,12 @@ def _run(arguments: list[str]) -> None:
     if arguments in ([], ["--help"], ["-h"], ["help"]):
         print(_overview())
         return
+    if arguments[0] not in (*get_commands(), "help"):
+        hint = near_miss(arguments[0], get_commands())
+        print(
+            f"rulesref: Unknown command {echo(arguments[0])}.{hint} See `rulesref --help`.", file=sys.stderr
+        )
+        sys.exit(MISUSED)
     if arguments[0] in NEEDS_LIBRARY:
         from rulesref.library.setup import set_up
 

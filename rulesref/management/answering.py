@@ -1,7 +1,6 @@
 """Commands that answer a question, in words or as JSON, with an exit code that says how it went."""
 
 import json
-import re
 import shutil
 import sys
 import textwrap
@@ -10,10 +9,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rulesref.library.models import Authority
-from rulesref.management.base import LibraryCommand
+from rulesref.management.base import LibraryCommand, printable
 
-# An imported rulebook must not be able to drive the terminal.
-CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 MAX_WIDTH = 100
 
 
@@ -25,7 +22,7 @@ class AnsweringCommand(LibraryCommand):
         parser.add_argument("--json", action="store_true", help="print the API's reply")
 
     def finish(self, reply: Mapping[str, Any], lines: Iterable[str], code: int, *, as_json: bool) -> None:
-        text = json.dumps(reply, indent=2) if as_json else CONTROLS.sub("", "\n".join(lines))
+        text = json.dumps(reply, indent=2) if as_json else printable("\n".join(lines))
         self.stdout.write(text)
         if code:
             sys.exit(code)

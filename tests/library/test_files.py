@@ -114,3 +114,8 @@ def test_load_packs_lists_edits_and_undoes_them_only_when_told(command):
     assert f"{entry.slug}: Kept the edited text" in command("load_packs", entry.game_id)
     command("load_packs", entry.game_id, "--overwrite")
     assert Entry.objects.get(id=entry.id).text == entry.text
+
+
+def test_a_pack_s_folder_is_imported_whole(command):
+    command("import", shipped_folders()["taluva"], "--game", "copy")
+    assert current_snapshot("copy").entries == current_snapshot("taluva").entries

@@ -10,7 +10,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from rulesref import cli
-from rulesref.library.editing import update_entry
+from rulesref.library.editing import create_game, update_entry
 from rulesref.referee import service as referee
 from tests.ops.samples import GAME, ILLEGAL, LEGAL, RULE_ID, UNDETERMINED
 from tests.servers import environment, run
@@ -107,3 +107,37 @@ def test_help_leads_with_our_commands_and_the_version_is_ours(tmp_path):
     assert "mcp" in listed
     assert "sqlflush" not in listed
     assert run(environment(tmp_path), "--version").stdout == f"rulesref {version('rulesref')}\n"
+
+
+def test_a_mistyped_command_is_not_mistaken_for_a_verdict(tmp_path):
+    done = run(environment(tmp_path), "valdate", check=False)
+    assert (done.returncode, "Did you mean 'validate'?" in done.stderr) == (2, True)
+
+
+def test_validate_reads_utf_16(command):
+    assert command("validate", GAME, stdin=json.dumps(LEGAL).encode("utf-16"))[0] == 0
+
+
+def test_a_fault_in_an_option_has_no_json_pointer(command):
+    assert command("search", "temple", "--game=talva")[1].startswith("Unknown game")
+
+
+def test_an_import_s_report_cannot_drive_the_terminal(command, tmp_path):
+    (tmp_path / "a.csv").write_text("text\nZebra \x1b[2J here.")
+    _, printed = command("import", str(tmp_path / "a.csv"), "--game=zoo", "--dry-run")
+    assert "Zebra [2J here." in printed
+
+
+def test_accents_survive_an_ascii_locale(tmp_path):
+    env = environment(tmp_path, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0", RULESREF_MODEL="off")
+    (tmp_path / "règles.csv").write_text("text\nStop at the café.", encoding="utf-8")
+    imported = run(env, "import", tmp_path / "règles.csv", "--game=tour", "--name=Tournée", "-v2")
+    assert r"Stop at the caf\xe9." in imported.stdout
+    pack = json.loads(run(env, "export", "tour", "--format=json", encoding="utf-8").stdout)
+    assert pack["game"]["name"] == "Tournée"
+    assert "règles.csv" in json.dumps(pack, ensure_ascii=False)
+
+
+def test_an_imported_game_is_known_but_has_no_referee(command):
+    create_game("zoo", {"name": "Zoo"}, author="tester")
+    assert command("validate", "zoo", stdin=b"{}") == (2, "Zoo has no referee; try `rulesref search`.")

@@ -1,3 +1,4 @@
+import os
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,8 +7,10 @@ from typing import Any
 from rulesref.library.changes import Change
 from rulesref.library.importers import MAX_FILE_BYTES
 from rulesref.library.importing import Report, import_file
-from rulesref.management.base import LibraryCommand
-from rulesref.problems import InvalidInput, RulesrefError
+from rulesref.management.base import LibraryCommand, printable
+from rulesref.packs.export import export_pack
+from rulesref.packs.reader import read_folder
+from rulesref.problems import RulesrefError
 from rulesref.search.service import prepare
 
 MAX_LISTED = 20
@@ -18,7 +21,9 @@ class Command(LibraryCommand):
     help = "Import a rulebook or an exported pack, as a new game or as a game's next edition."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help="Markdown, text, PDF, CSV, XLSX, YAML or JSON")
+        parser.add_argument(
+            "file", type=Path, help="Markdown, text, PDF, CSV, XLSX, YAML, JSON or a pack's folder"
+        )
         parser.add_argument("--game", required=True, metavar="SLUG", help="such as my-game")
         parser.add_argument("--name", help="the game's name (default: from the file, or else the slug)")
         parser.add_argument("--dry-run", action="store_true", help="show what would change; store nothing")
@@ -28,15 +33,11 @@ class Command(LibraryCommand):
 
     def run(self, **options: Any) -> None:
         self.verbosity, self.overwrite = options["verbosity"], options["overwrite"]
-        try:
-            report = import_file(
-                _read(options["file"]),
-                options["file"].name,
-                progress=self.progress,
-                **{name: options[name] for name in ("game", "name", "overwrite", "dry_run")},
-            )
-        except InvalidInput as error:
-            raise RulesrefError(" ".join(problem.detail for problem in error.problems)) from None
+        report = import_file(
+            *_read(options["file"]),
+            progress=self.progress,
+            **{name: options[name] for name in ("game", "name", "overwrite", "dry_run")},
+        )
         if not report.dry_run:
             prepare(report.game, self.progress)
         self.report(report)
@@ -60,15 +61,19 @@ class Command(LibraryCommand):
     def listing(self, heading: str, lines: Sequence[str], *, whole: bool = False) -> None:
         shown = lines if whole or self.verbosity > 1 else lines[:MAX_LISTED]
         if lines:
-            self.stdout.write("\n  ".join([f"{heading} ({len(lines):,}):", *shown]))
+            self.stdout.write(printable("\n  ".join([f"{heading} ({len(lines):,}):", *shown])))
         if len(shown) < len(lines):
             self.stdout.write(f"  ...and {len(lines) - len(shown):,} more; -v 2 lists them all.")
 
 
-def _read(path: Path) -> bytes:
+def _read(path: Path) -> tuple[bytes, str]:
+    """The content and its file name."""
+    name = os.fsencode(path.absolute().name).decode(errors="replace")
     try:
+        if path.is_dir():
+            return export_pack(read_folder(path), "json").encode(), f"{name}.json"
         with path.open("rb") as file:
-            return file.read(MAX_FILE_BYTES + 1)
+            return file.read(MAX_FILE_BYTES + 1), name
     except OSError as error:
         raise RulesrefError(f"Cannot read {path}: {error.strerror}.") from None
 
