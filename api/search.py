@@ -52,8 +52,9 @@ class TypedReply(Operations):
 
 
 def _given(request: Request, *names: str) -> dict[str, Any]:
-    given: dict[str, Any] = {name: value for name in names if (value := request.GET.get(name))}
-    if limit := request.GET.get("limit"):
+    query = request.query_params.dict()
+    given: dict[str, Any] = {name: value for name in names if (value := query.get(name))}
+    if limit := query.get("limit"):
         given["limit"] = limit_from(limit)
     return given
 
@@ -81,7 +82,7 @@ class Search(APIView):
     )
     def get(self, request: Request) -> Response:
         given = _given(request, "game", "variant", "kind", "authority", "mode")
-        return Response(service.search(request.GET.get("q", ""), **given))
+        return Response(service.search(request.query_params.get("q", ""), **given))
 
 
 class Suggest(APIView):
@@ -101,7 +102,9 @@ class Suggest(APIView):
         ],
     )
     def get(self, request: Request) -> Response:
-        return Response(service.suggest(request.GET.get("q", ""), **_given(request, "game", "variant")))
+        return Response(
+            service.suggest(request.query_params.get("q", ""), **_given(request, "game", "variant"))
+        )
 
 
 class Related(APIView):

@@ -43,6 +43,8 @@ class Standing:
 
     weights: Scores
     """Zero for an entry that is not in force."""
+    citations: Pairs
+    """The row of each entry in force, over the row of an entry that it cites or clarifies."""
     successors: Pairs
     """Each replaced entry's row, over the row of an entry that stands in its place."""
     originals: Pairs
@@ -126,7 +128,7 @@ class GameIndex:
     def _in_base_game(self) -> Standing:
         weights = [_weight(d) * (OTHER_VARIANT_WEIGHT if d.found["variant"] else 1) for d in self.documents]
         originals = [(d.row, old.row) for d in self.documents for old in d.replaces]
-        return Standing(np.array(weights), _pairs([]), _pairs(originals))
+        return Standing(np.array(weights), self.citations, _pairs([]), _pairs(originals))
 
     def _under(self, variant: str) -> Standing:
         chain = {slug_of(member.id) for member in variant_chain(self.corpus.variants, variant)}
@@ -141,7 +143,8 @@ class GameIndex:
             if document.found["kind"] != "rule" and document.links and replaced.issuperset(document.links):
                 weights[document.row] *= 1 if document.found["variant"] == variant else OUTDATED_WEIGHT
             successors += [(old.row, document.row) for old in _forerunners(document)]
-        return Standing(weights, _pairs(successors), _pairs([]))
+        citations = self.citations.compress(weights[self.citations[0]] > 0, axis=1)
+        return Standing(weights, citations, _pairs(successors), _pairs([]))
 
 
 def _weight(document: Document) -> float:
@@ -160,7 +163,7 @@ def _forerunners(document: Document) -> list[Document]:
 
 
 def _pairs(pairs: list[tuple[int, int]]) -> Pairs:
-    return np.array(pairs, np.int64).reshape(-1, 2).T
+    return np.array(pairs, np.int64).reshape(-1, 2).T.copy()
 
 
 def _rows_by(keys: Iterable[str]) -> dict[str, list[int]]:

@@ -10,6 +10,7 @@ import numpy as np
 from django.conf import settings
 from numpy.typing import NDArray
 
+from rulesref.crew import crew
 from rulesref.search.cache import fingerprint
 
 Floats = NDArray[np.float32]
@@ -47,6 +48,7 @@ class Model:
 
     def embed_question(self, wordings: tuple[str, ...]) -> Floats:
         """One vector for several wordings of a question."""
+        crew.want_help()
         return _unit(np.add.reduce([self.embed(wording) for wording in wordings]))
 
 

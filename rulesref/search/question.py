@@ -68,6 +68,9 @@ def _is_real(word: str, lexicons: Sequence[Lexicon]) -> bool:
 
 def _language_of(words: list[str], strange: set[str], languages: list[Translator]) -> Translator | None:
     """The language that accounts for more of the words than English does."""
+    languages = [language for language in languages if any(map(language.knows, strange))]
+    if not languages:
+        return None
     known, translator = max(
         (([word for word in words if language.knows(word)], language) for language in languages),
         key=lambda candidate: (len(candidate[0]), sum(map(candidate[1].lists, candidate[0]))),

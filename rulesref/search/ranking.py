@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import repeat
 
 import numpy as np
 
 from rulesref.search.gameindex import GameIndex, Mask, Pairs
 from rulesref.search.intent import Intent
 from rulesref.search.model import Floats
+from rulesref.search.parameters import MAX_LIMIT
 from rulesref.search.question import Phrase
 from rulesref.search.wordscores import Scores
 
@@ -21,6 +23,7 @@ TERM_FACTOR, TIP_BONUS = 1.5, 0.45
 NAMED = 10.0
 """Added for an entry that the query names. No other score comes near it."""
 MOST_GAMES_QUOTED = 20
+MOST_SORTED = 2 * MAX_LIMIT
 
 
 @dataclass(slots=True)
@@ -55,7 +58,7 @@ class Evidence:
         }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Ranked:
     score: float
     row: int
@@ -67,14 +70,12 @@ class Ranked:
 
 
 def rank(games: Sequence[Evidence], limit: int) -> list[Ranked]:
-    pairs = [(game, game.ideal() if len(games) > 1 else 1.0) for game in games]
-    best = max((game.words.max(initial=0) / ideal for game, ideal in pairs), default=0) or 1.0
-    ranked = [
-        Ranked(score, row, game)
-        for game, ideal in pairs
-        for score, row in _top(_fuse(game, best * ideal), limit)
-    ]
-    return sorted(ranked, key=lambda one: -one.score)[:limit] if len(games) > 1 else ranked
+    if len(games) == 1:
+        return _top(games[0], _greatest(games[0].words) or 1.0, limit)
+    pairs = [(game, game.ideal()) for game in games]
+    best = max((_greatest(game.words) / ideal for game, ideal in pairs), default=0) or 1.0
+    ranked = [one for game, ideal in pairs for one in _top(game, best * ideal, limit)]
+    return sorted(ranked, key=lambda one: -one.score)[:limit]
 
 
 def rank_quoting(games: Sequence[Evidence], phrases: Sequence[Phrase], limit: int) -> list[Ranked]:
@@ -91,7 +92,7 @@ def _fuse(game: Evidence, best_words: float) -> Scores:
         related = (scores > 0) | (game.similarities > UNRELATED)
         scores = ((1 - MEANING_SHARE) * scores + MEANING_SHARE * game.similarities.clip(0)) * related
     standing = game.index.standing(game.intent.variant)
-    _lift(scores, game.index.citations, TO_CITED, standing.weights)
+    _lift(scores, standing.citations, TO_CITED)
     _lift(scores, standing.successors, TO_SUCCESSOR)
     _lift(scores, standing.originals, TO_ORIGINAL)
     if game.intent.kind == "term":
@@ -110,16 +111,26 @@ def _fuse(game: Evidence, best_words: float) -> Scores:
     return scores
 
 
-def _lift(scores: Scores, pairs: Pairs, share: float, in_force: Scores | None = None) -> None:
+def _lift(scores: Scores, pairs: Pairs, share: float) -> None:
     if pairs.size:
-        source, target = pairs
-        leading = scores[source] if in_force is None else scores[source] * (in_force[source] > 0)
-        np.maximum.at(scores, target, (1 - share) * scores[target] + share * leading)
+        both = scores.take(pairs)
+        np.maximum.at(scores, pairs[1], share * both[0] + (1 - share) * both[1])
 
 
-def _top(scores: Scores, limit: int) -> list[tuple[float, int]]:
+def _greatest(scores: Scores) -> float:
+    return float(scores.item(scores.argmax())) if len(scores) else 0.0
+
+
+def _top(game: Evidence, best_words: float, limit: int) -> list[Ranked]:
     """Equal scores keep the rulebook's order."""
-    floor = np.partition(scores, -limit)[-limit] if len(scores) > limit else 0
-    rows = (scores >= floor if floor > 0 else scores > 0).nonzero()[0]
-    rows = rows[(-scores[rows]).argsort(kind="stable")[:limit]]
-    return list(zip(scores[rows].tolist(), rows.tolist(), strict=True))
+    scores = _fuse(game, best_words)
+    # Most questions have enough results near the best, which spares ordering the rest.
+    rows = (scores > _greatest(scores) / 2).nonzero()[0]
+    if len(rows) < limit:
+        rows = (scores > 0).nonzero()[0]
+    found = scores.take(rows)
+    if len(rows) > MOST_SORTED:
+        kept = found >= np.partition(found, -limit)[-limit]
+        rows, found = rows[kept], found[kept]
+    order = (-found).argsort(kind="stable")[:limit]
+    return list(map(Ranked, found.take(order).tolist(), rows.take(order).tolist(), repeat(game)))

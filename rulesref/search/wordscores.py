@@ -1,6 +1,7 @@
 """BM25F over the postings that Whoosh made, worked out once so that a question only adds them up."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 
 import numpy as np
@@ -43,10 +44,12 @@ class WordScores:
     def scores(self, weights: Mapping[str, float]) -> Scores:
         """Each entry's score for these terms."""
         rows, impacts = [], []
+        numbers, starts = self._index.terms, self._starts
         for term, weight in weights.items():
-            span = self._span(term)
-            rows.append(self._rows[span])
-            impacts.append(self._impacts[span] if weight == 1 else self._impacts[span] * weight)
+            if (number := numbers.get(term)) is not None:
+                start, end = starts[number], starts[number + 1]
+                rows.append(self._rows[start:end])
+                impacts.append(self._impacts[start:end] if weight == 1 else self._impacts[start:end] * weight)
         if not rows:
             return np.zeros(self._size)
         return np.bincount(np.concatenate(rows), np.concatenate(impacts), self._size).astype(
@@ -55,8 +58,8 @@ class WordScores:
 
     def spread(self, term: str) -> int:
         """The number of entries that hold a term."""
-        span = self._span(term)
-        return int(span.stop - span.start)
+        start, end = self._span(term)
+        return end - start
 
     def rarity(self, term: str) -> float:
         """The most that a term can add to a score."""
@@ -64,11 +67,13 @@ class WordScores:
         return math.log(1 + (self._size - spread + 0.5) / (spread + 0.5))
 
     def holds(self, row: int, term: str) -> bool:
-        return row in self._rows[self._span(term)]
+        start, end = self._span(term)
+        place = bisect_left(self._rows.data, row, start, end)
+        return place < end and self._rows.item(place) == row
 
-    def _span(self, term: str) -> slice:
+    def _span(self, term: str) -> tuple[int, int]:
         number = self._index.terms.get(term)
-        return slice(0, 0) if number is None else slice(self._starts[number], self._starts[number + 1])
+        return (0, 0) if number is None else (self._starts[number], self._starts[number + 1])
 
 
 def _parts(document: Document) -> Iterator[tuple[str, int]]:
