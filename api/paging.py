@@ -1,9 +1,12 @@
 """Numbered pages."""
 
 from typing import Any
+from urllib.parse import quote
 
+from django.utils.encoding import escape_uri_path
 from rest_framework.pagination import PageNumberPagination
 from rest_framework.request import Request
+from rest_framework.response import Response
 
 from rulesref.problems import InvalidInput, echo
 
@@ -24,6 +27,27 @@ class Pages(PageNumberPagination):
     def get_page_number(self, request: Request, paginator: Any) -> int:
         return _whole_number(request, "page", 1)
 
+    def get_paginated_response(self, data: Any) -> Response:
+        assert self.page is not None
+        assert self.request is not None
+        number, paginator = self.page.number, self.page.paginator
+        # DRF's own links would parse and rebuild the whole address, once for each.
+        others = [
+            pair
+            for pair in self.request.META.get("QUERY_STRING", "").split("&")
+            if pair and not _is_page(pair)
+        ]
+        address = self.request.build_absolute_uri(escape_uri_path(self.request.path))
+        address += "?" + quote("&".join([*others, "page="]), safe="%&=+,:", encoding="latin-1")
+        return Response(
+            {
+                "count": paginator.count,
+                "next": f"{address}{number + 1}" if number < paginator.num_pages else None,
+                "previous": f"{address}{number - 1}" if number > 1 else None,
+                "results": data,
+            }
+        )
+
     def get_schema_operation_parameters(self, view: Any) -> list[dict[str, Any]]:
         page, size = super().get_schema_operation_parameters(view)
         page["schema"].update(minimum=1)
@@ -34,6 +58,10 @@ class Pages(PageNumberPagination):
         link = {"type": ["string", "null"], "format": "uri"}
         properties = {"count": {"type": "integer"}, "next": link, "previous": link, "results": schema}
         return {"type": "object", "required": list(properties), "properties": properties}
+
+
+def _is_page(pair: str) -> bool:
+    return pair.partition("=")[0] == "page"
 
 
 def _whole_number(request: Request, name: str, default: int) -> int:

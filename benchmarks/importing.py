@@ -16,10 +16,9 @@ import time
 from itertools import accumulate
 from pathlib import Path
 
-from whoosh import analysis, fields, index
-
-from benchmarks.harness import SHARED, print_table
-from tests.servers import RULESREF, data_folder, environment, run
+from benchmarks.harness import SHARED, ours, print_table
+from benchmarks.search_peers import plain_whoosh
+from tests.servers import RULESREF, data_folder, environment
 
 SIZES = (3_000, 30_000)
 ROUNDS = 3
@@ -78,25 +77,31 @@ def growth(folder):
     ]
 
 
-def whoosh_seconds(folder, rows):
-    """Indexes as the baseline does."""
-    start = time.perf_counter()
-    text = fields.TEXT(analyzer=analysis.StemmingAnalyzer(), stored=True)
-    schema = fields.Schema(number=fields.ID(stored=True), title=text, text=text)
-    with index.create_in(tempfile.mkdtemp(dir=folder), schema).writer() as writer:
-        for row in rows:
-            writer.add_document(number=row["number"], title=row["title"], text=row["text"])
-    return time.perf_counter() - start
+def seconds_until_found(server, game):
+    """From starting `rulesref import` until the running server finds a rule. Embedding comes after."""
+    began = time.perf_counter()
+    command = [RULESREF, "import", MAGIC, "--game", game]
+    with subprocess.Popen(command, env=server.env, stderr=subprocess.PIPE, text=True) as importing:
+        indexed = any("searchable by words" in line for line in importing.stderr)
+        reply = server.client.get("/api/v1/search/", params={"q": "mulligan", "game": game, "mode": "words"})
+        seconds = time.perf_counter() - began
+        importing.kill()
+    if not (indexed and reply.raise_for_status().json()["results"]):
+        sys.exit("The import did not become searchable.")
+    return seconds
 
 
-def against_whoosh(folder):
-    ours, plain = [], []
-    for _ in range(ROUNDS):
-        env = fresh_library(folder)
-        ours.append(measured(env, MAGIC)[0])
-        export = run(env, "export", "measured", "--format", "csv").stdout.removeprefix("\ufeff")
-        plain.append(whoosh_seconds(folder, list(csv.DictReader(io.StringIO(export)))))
-    return [("Magic rules, s", statistics.median(plain), statistics.median(ours), WHOOSH_TARGET)]
+def against_whoosh():
+    imports, plain = [], []
+    with ours() as server:
+        for game in (f"magic-{number}" for number in range(ROUNDS)):
+            imports.append(seconds_until_found(server, game))
+            export = server.run("export", game, "--format", "csv").stdout.removeprefix("\ufeff")
+            rules = list(csv.DictReader(io.StringIO(export)))
+            began = time.perf_counter()
+            plain_whoosh(rules)
+            plain.append(time.perf_counter() - began)
+    return [("Magic rules, s", statistics.median(plain), statistics.median(imports), WHOOSH_TARGET)]
 
 
 def report(columns, rows):
@@ -120,7 +125,7 @@ def main():
     if not MAGIC.exists():
         sys.exit("The benchmarks need the test data in ../shared.")
     with tempfile.TemporaryDirectory() as folder:
-        quick = report(["Plain Whoosh", "rulesref import"], against_whoosh(folder))
+        quick = report(["Plain Whoosh", "rulesref import"], against_whoosh())
         linear = report([f"{size:,} rules" for size in SIZES], growth(folder))
     sys.exit(not (quick and linear))
 

@@ -2611,8 +2611,12 @@ paths:
         | `tiger-must-move` | `dschungelrennen:single-animal-roll` |
         | `partner-must-move` | `dschungelrennen:combo-one-finished` |
         | `not-rearmost` | `dschungelrennen:rolled-animal-finished` |
+        | `not-rearmost` | `dschungelrennen:rearmost-at-start` |
         | `substitute-changed` | `dschungelrennen:substitute-fixed` |
         | `animal-finished` | `dschungelrennen:podiums` |
+        | `animal-finished` | `dschungelrennen:leftover-steps` |
+        | `animal-finished` | `dschungelrennen:combo-finish-mid-roll` |
+        | `animal-finished` | `dschungelrennen:free-steps-after-finish` |
         | `second-entry` | `dschungelrennen:one-new-animal-per-turn` |
         | `steps-unused` | `dschungelrennen:roll-and-move` |
         | `bonus-unused` | `dschungelrennen:joker-space-bonus` |
@@ -10474,7 +10478,8 @@ components:
           - type: 'null'
           description: 2 to 4, or 1 in the solo variant.
         to_move:
-          description: Whose turn it is, counted from 0.
+          description: Whose turn it is, counted from 0. Left out, it is the move's
+            `player`, or else the first.
           exclusiveMaximum: 4
           minimum: 0
           type: integer

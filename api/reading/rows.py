@@ -16,6 +16,7 @@ from rulesref.library.models import Entry, Kind
 _FIELDS = Entry._meta.concrete_fields
 _NAMES = [field.attname for field in _FIELDS]
 _JSON_NAMES = [field.attname for field in _FIELDS if isinstance(field, models.JSONField)]
+_WITH_JSON = {Kind.SCORING_TABLE.value, Kind.TERM.value}
 _COLUMNS = ", ".join(f'entry."{field.column}"' for field in _FIELDS)
 
 _WITH_CLARIFICATIONS = f"""
@@ -27,10 +28,10 @@ _WITH_CLARIFICATIONS = f"""
 """
 # Each gives an attribute's name, the entry that has it, one of its ids, and that id's place in the list.
 _OUTWARD = """
-    SELECT 'link_ids', from_entry_id, to_entry_id, id FROM library_entry_links WHERE from_entry_id IN ({ids})
-    UNION ALL
-    SELECT 'replaces_ids', from_entry_id, to_entry_id, id FROM library_entry_replaces
-    WHERE from_entry_id IN ({ids})
+    SELECT * FROM (
+        SELECT 'link_ids', from_entry_id, to_entry_id, id FROM library_entry_links
+        UNION ALL SELECT 'replaces_ids', from_entry_id, to_entry_id, id FROM library_entry_replaces
+    ) AS outward WHERE from_entry_id IN ({ids})
 """
 _INWARD = """
     UNION ALL
@@ -71,6 +72,7 @@ def entry_detail(id_: str) -> Entry | None:
     entries = _entries(_fetch(_WITH_CLARIFICATIONS, (id_, id_)))
     if id_ not in entries:
         return None
+    vars(entries[id_]).update(child_ids=[], replaced_by_ids=[])
     _add_relations(entries, inward_to=id_)
     entry = entries.pop(id_)
     vars(entry)["clarifications"] = list(entries.values())
@@ -88,12 +90,10 @@ def _entries(rows: list[tuple[Any, ...]]) -> dict[str, Entry]:
     for row in rows:
         # These are only read, so they skip the model's constructor and its signals.
         entry = Entry.__new__(Entry)
-        values = vars(entry)
-        values.update(
-            zip(_NAMES, row, strict=True), link_ids=[], replaces_ids=[], child_ids=[], replaced_by_ids=[]
-        )
-        for name in _JSON_NAMES:
-            values[name] = orjson.loads(values[name])
+        values = entry.__dict__ = dict(zip(_NAMES, row), link_ids=[], replaces_ids=[])  # noqa: B905
+        if values["kind"] in _WITH_JSON:
+            for name in _JSON_NAMES:
+                values[name] = orjson.loads(values[name])
         entries[values["id"]] = entry
     return entries
 
@@ -101,7 +101,7 @@ def _entries(rows: list[tuple[Any, ...]]) -> dict[str, Entry]:
 def _add_relations(entries: dict[str, Entry], inward_to: str | None = None) -> None:
     if not entries:
         return
-    sql, params = _OUTWARD.format(ids=", ".join(["%s"] * len(entries))), [*entries, *entries]
+    sql, params = _OUTWARD.format(ids=", ".join(["%s"] * len(entries))), [*entries]
     if inward_to:
         sql, params = sql + _INWARD, [*params, inward_to, inward_to]
     for name, owner, other, _ in _fetch(f"{sql} ORDER BY 4", params):

@@ -6,7 +6,7 @@ that read does: granian would wait for it while holding the interpreter, which s
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from wsgiref.types import InputStream
@@ -14,16 +14,11 @@ from wsgiref.types import InputStream
 PIECE = 1 << 16
 LONG_WAIT = 20
 SHORT_WAIT = 1
-TIME_TO_SEND = 0.05
 
 # A spare thread costs more than most bodies take to read, so one small body at a time does without.
 _direct = threading.Lock()
 _patient = threading.Lock()
 _draining = threading.Lock()
-
-
-class HangUp(Exception):
-    """Raised from a reply's content, which is the only way to make granian close a connection."""
 
 
 class Body:
@@ -36,6 +31,10 @@ class Body:
     @property
     def is_being_read(self) -> bool:
         return self.spare_read is not None and not self.spare_read.done()
+
+    def wait(self) -> None:
+        """Wait for the spare thread's read, which ends at the latest with the connection."""
+        wait(filter(None, [self.spare_read]))
 
     def read(self, size: int) -> bytes:
         if size <= PIECE:
@@ -95,27 +94,3 @@ class Body:
 
         threading.Thread(target=run, daemon=True).start()
         return outcome.result(seconds)
-
-
-class LastReply:
-    """The content of a reply that is sent while its request's body is still being read."""
-
-    def __init__(self, content: bytes, body: Body) -> None:
-        self.content = content
-        self.body = body
-
-    @property
-    def headers(self) -> dict[str, str]:
-        """granian takes no notice of a hang-up once a stated length has been sent."""
-        return {"Connection": "close"} | (
-            {} if self.body.stalled else {"Content-Length": str(len(self.content))}
-        )
-
-    def __iter__(self) -> Iterator[bytes]:
-        yield self.content
-        if self.body.stalled:
-            time.sleep(TIME_TO_SEND)
-            raise HangUp
-
-    def close(self) -> None:
-        wait(filter(None, [self.body.spare_read]))

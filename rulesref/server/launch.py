@@ -1,5 +1,6 @@
 """Runs the site under granian."""
 
+import gc
 import logging
 import multiprocessing
 import os
@@ -22,9 +23,10 @@ from granian.log import LogLevels
 from rulesref.server.addresses import Address
 from rulesref.server.logs import SERVER_LOGGING
 
-# Enough that an upload or a long write leaves room for searches. Each one more lowers the peak rate.
+# Enough that an upload or a long write leaves room for searches.
 THREADS = 4
 STOP_SECONDS = 30
+OBJECTS_IN_A_REQUEST = 3000
 IN_MEMORY = "/dev/shm"
 
 logger = logging.getLogger(__name__)
@@ -80,6 +82,10 @@ def _load_worker(hosts: list[str]) -> Callable[..., Any]:
         # A worker that is replaced during an outage must still start. Search prepares itself when asked.
         logger.exception("Could not prepare search")
     connections.close_all()
+    # Most of what exists now lives as long as the worker, so the collector need not look at it again.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(OBJECTS_IN_A_REQUEST)
     return application
 
 

@@ -9,8 +9,6 @@ from typing import Any
 
 import orjson
 
-from rulesref.server.bodies import HangUp
-
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 
@@ -37,7 +35,7 @@ class JSONHandler(logging.Handler):
 
 def _is_no_hang_up(record: logging.LogRecord) -> bool:
     """granian reports one as a fault in the application. The access log already has its 408."""
-    return not (record.name.startswith("_granian") and HangUp.__name__ in record.getMessage())
+    return not (record.name.startswith("_granian") and "HangUp" in record.getMessage())
 
 
 SERVER_LOGGING: dict[str, Any] = {

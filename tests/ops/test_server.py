@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from ipaddress import ip_address
@@ -125,6 +126,15 @@ def test_clients_that_stall_in_mid_body_do_not_block_a_search(server):
         heard, _, _ = select([connection.sock for connection in stalled], [], [], 10)
         assert heard[0].recv(12) == b"HTTP/1.1 408"
     assert "Traceback" not in server.log
+
+
+def test_a_crowd_gets_whole_replies_with_their_cookies(server):
+    def visit(_):
+        reply = server.client.get("/admin/login/", headers={"Cookie": ""})
+        return reply.status_code, "csrftoken" in reply.cookies, reply.text.rstrip().endswith("</html>")
+
+    with ThreadPoolExecutor(2 * THREADS) as pool:
+        assert set(pool.map(visit, range(80))) == {(200, True, True)}
 
 
 def test_the_log_has_a_json_line_for_each_request_and_no_secrets(server):

@@ -16,6 +16,7 @@ _SQUARE = product(range(-NEARBY, NEARBY + 1), repeat=2)
 _SPIRAL = sorted(
     ((q, r) for q, r in _SQUARE if distance((q, r), ORIGIN) <= NEARBY), key=lambda at: distance(at, ORIGIN)
 )
+_LEAST_TURNED = [sorted(range(6), key=lambda other: abs((other - own + 3) % 6 - 3)) for own in range(6)]
 
 
 def legal_moves(position: Position, tile: Tile | None, rules: Ruleset) -> LegalMoves[Move]:
@@ -53,10 +54,11 @@ def nearby_moves(move: Move, rules: Ruleset) -> Iterator[Move]:
     if rules.state.phase == "build":
         yield from _nearby_builds(move, rules)
     elif isinstance(move, Place) and has_room(rules.state):
+        directions = _LEAST_TURNED[move.direction]
         for at in _volcano_sites_around(move.volcano, rules):
-            found = [place for place in rules.placements(at, move.terrains) if isinstance(place, Place)]
-            found.sort(key=lambda place: abs((place.direction - move.direction + 3) % 6 - 3))
-            yield from found
+            if rules.board.is_volcano(at) or at not in rules.board.cells:
+                found = rules.placements(at, move.terrains, directions)
+                yield from (place for place in found if isinstance(place, Place))
 
 
 def _volcano_sites_around(centre: Hex, rules: Ruleset) -> Iterator[Hex]:
@@ -81,7 +83,7 @@ def _nearby_builds(move: Move, rules: Ruleset) -> Iterator[Move]:
         case _:
             q, r = rules.state.last_tile[0] if rules.state.last_tile else ORIGIN
     cells, buildings = rules.board.cells, rules.board.buildings
-    free = [at for at, cell in cells.items() if cell["terrain"] != "volcano" and at not in buildings]
+    free = [at for at, cell in cells.items() if at not in buildings and cell["terrain"] != "volcano"]
     free.sort(key=lambda at: abs(at[0] - q) + abs(at[1] - r) + abs(at[0] - q + at[1] - r))
     yield from rules.builds(free, only=move.type)
     yield from (other for other in rules.builds(free) if other.type != move.type)

@@ -91,7 +91,9 @@ class Ruleset(ABC):
                 yield Fault.NOT_TOUCHING, f"The tile at {spots(tile)} would not touch the island.", tile
             yield from self.table_objections(tile[0])
 
-    def flat_tiles(self, volcano: Hex) -> Iterator[tuple[Footprint, int]]:
+    def flat_tiles(
+        self, volcano: Hex, directions: Iterable[int] = DIRECTIONS
+    ) -> Iterator[tuple[Footprint, int]]:
         """The tiles that would lie flat with their volcano here: the only ones worth judging."""
         cells = self.board.cells
         beneath = cells.get(volcano)
@@ -100,15 +102,17 @@ class Ruleset(ABC):
         around, level = neighbours(volcano), beneath["level"] if beneath else 0
         even = [(cells[at]["level"] if at in cells else 0) == level for at in around]
         inland = min(volcano) > -MAX_COORDINATE and max(volcano) < MAX_COORDINATE
-        for direction in DIRECTIONS:
+        for direction in directions:
             if even[direction] and even[direction - 5]:
                 tile = volcano, around[direction], around[direction - 5]
                 if inland or in_range(tile):
                     yield tile, direction
 
-    def placements(self, volcano: Hex, terrains: Sequence[str]) -> Iterator[Place | Missing]:
+    def placements(
+        self, volcano: Hex, terrains: Sequence[str], directions: Iterable[int] = DIRECTIONS
+    ) -> Iterator[Place | Missing]:
         """The legal placements with their volcano here, and the facts that others hang on."""
-        for tile, direction in self.flat_tiles(volcano):
+        for tile, direction in self.flat_tiles(volcano, directions):
             objection = next(self.placement_objections(tile, direction), None)
             if objection is None:
                 fields = {"type": "place", "volcano": volcano, "direction": direction, "terrains": terrains}
