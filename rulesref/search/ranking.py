@@ -16,7 +16,7 @@ from rulesref.search.wordscores import Scores
 MEANING_SHARE = 0.75
 UNRELATED = 0.25
 """Below this similarity, an entry with none of the question's words is left out."""
-TO_CITED, TO_SUCCESSOR, TO_ORIGINAL = 0.3, 0.8, 0.4
+TO_CITED, TO_SUCCESSOR, TO_ORIGINAL = 0.7, 0.8, 0.4
 """How far a rule rises toward the score of what cites it, what it replaces, or what replaces it."""
 TERM_FACTOR, TIP_BONUS = 1.5, 0.45
 """For a question that asks for a definition, or for advice."""
