@@ -78,7 +78,8 @@ class BaseGame(Ruleset):
         )
 
     def after_laying(self, tile: Footprint, after: State) -> list[Finding]:
-        effects = self.eruption_effects(tile, Note.ERUPTION)
+        laid = self.opening_or_eruption(tile, Note.FIRST_TILE, Note.ERUPTION)
+        effects = [laid or Note.TILE_LAID.found("The tile joins the island on the table.", *tile)]
         buried = [at for at in tile if at in self.board.buildings]
         for at in buried:
             huts, owner = counted(self._huts_on([at]), "hut"), player_name(self.board.buildings[at]["owner"])

@@ -67,6 +67,8 @@ class Fault(Citation):
 
 
 class Note(Citation):
+    FIRST_TILE = "tile-laid", "first-tile"
+    TILE_LAID = "tile-laid", "laying-on-the-table"
     ERUPTION = "eruption", "eruption"
     HUTS_BURIED = "huts-buried", "buried-huts"
     SPLIT = "settlement-split", "splitting-and-merging"
@@ -82,6 +84,8 @@ class Note(Citation):
     TILES_EXHAUSTED = "game-ends", "final-ranking"
     TIE_BREAK = "tie-break", "tie-break"
 
+    VARIANT_FIRST_TILE = "tile-laid", "variant-first-tile"
+    BESIDE_VOLCANO = "tile-laid", "volcano-beside-volcano"
     VARIANT_ERUPTION = "eruption", "variant-stacking"
     VARIANT_HUTS_BURIED = "huts-buried", "covered-huts"
     AWAY_FROM_VOLCANOES = "laid-away-from-volcanoes", "no-room-beside-a-volcano"

@@ -151,10 +151,13 @@ class Ruleset(ABC):
         after.board = self.board.changed(cells)
         after.record(kind, pieces)
 
-    def eruption_effects(self, tile: Footprint, note: Note) -> list[Finding]:
-        if (beneath := self.board.cells.get(tile[0])) is None:
-            return []
-        return [note.found(f"The volcano at {spot(tile[0])} erupts to level {beneath['level'] + 1}.", *tile)]
+    def opening_or_eruption(self, tile: Footprint, opening: Note, eruption: Note) -> Finding | None:
+        if not self.board.cells:
+            return opening.found("The first tile starts the island.", *tile)
+        if beneath := self.board.cells.get(tile[0]):
+            level = beneath["level"] + 1
+            return eruption.found(f"The volcano at {spot(tile[0])} erupts to level {level}.", *tile)
+        return None
 
     def _stacking_objections(self, tile: Footprint, direction: int) -> Iterator[Objection]:
         """A doubt comes last and only when no rule is broken, since only then does it decide anything."""

@@ -92,10 +92,13 @@ class PlacementAndScoring(Ruleset):
         return left
 
     def after_laying(self, tile: Footprint, after: State) -> list[Finding]:
-        effects = self.eruption_effects(tile, Note.VARIANT_ERUPTION)
-        if self.board.cells and not effects and not self._beside_volcano(tile[0]):
+        if laid := self.opening_or_eruption(tile, Note.VARIANT_FIRST_TILE, Note.VARIANT_ERUPTION):
+            effects = [laid]
+        elif self._beside_volcano(tile[0]):
+            effects = [Note.BESIDE_VOLCANO.found("The tile's volcano lies beside another.", *tile)]
+        else:
             message = "With no room left beside a volcano, the tile may go elsewhere."
-            effects.append(Note.AWAY_FROM_VOLCANOES.found(message, *tile))
+            effects = [Note.AWAY_FROM_VOLCANOES.found(message, *tile)]
         for at in tile:
             if hut := self.board.buildings.get(at):
                 message = f"It buries a hut of {player_name(hut['owner'])} at {spot(at)}."

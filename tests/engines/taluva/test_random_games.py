@@ -151,3 +151,8 @@ def test_a_replay_depends_on_exactly_the_readings_that_change_it(variant, seed):
         }
         flips = {reading: verdict for reading, verdict in others.items() if verdict != replay.verdict}
         assert {(found.option, found.value): found.verdict for found in replay.depends_on} == flips
+
+
+@every_game
+def test_every_legal_move_cites_a_rule(variant, seed):
+    assert all(verdict["effects"] for _, _, verdict in game(variant, seed))
