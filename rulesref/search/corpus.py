@@ -83,6 +83,8 @@ def read_corpus(game: Game) -> Corpus:
         document.parent = documents.get(entry.parent_id or "")
         if document.parent:
             document.parent.has_children = True
+    for document in documents.values():
+        document.found["section"] = "".join(document.headings[-1:])
     return Corpus(game, list(game.variants.all()), list(documents.values()))
 
 
@@ -94,6 +96,7 @@ def _found(entry: Entry) -> Found:
         "kind": entry.kind,
         "number": entry.number,
         "title": entry.title,
+        "section": "",
         "text": entry.full_text,
         "authority": entry.authority,
         "url": entry.api_path,

@@ -25,6 +25,7 @@ class Found(TypedDict):
     kind: Kind
     number: Annotated[str, Field(description="Empty when the entry has none.")]
     title: Annotated[str, Field(description="For a clarification, its question.")]
+    section: Annotated[str, Field(description="The nearest heading above it; empty when there is none.")]
     text: Annotated[str, Field(description="A clarification's answer; a table's rows, spelled out.")]
     authority: Authority
     url: str

@@ -20,6 +20,7 @@ def test_a_search_has_the_promised_shape(client, path):
                 "kind": "rule",
                 "number": "1.1",
                 "title": "Picking",
+                "section": "Harvest",
                 "text": "You may pick 3 apples in a turn.",
                 "authority": "rulebook",
                 "highlights": [[8, 12], [15, 21]],
@@ -66,3 +67,8 @@ def test_a_warm_search_makes_one_query(client, django_assert_num_queries):
         client.get(f"/api/v1/search/?{query}")
         with django_assert_num_queries(1):
             client.get(f"/api/v1/search/?{query}")
+
+
+def test_the_page_heads_an_untitled_rule_with_its_section(client):
+    page = client.get("/", {"q": "steal seed", "game": "orchard"}).text
+    assert '<span class="number">2.3</span> <span class="hit-title">Land</span>' in page

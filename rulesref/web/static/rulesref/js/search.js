@@ -57,7 +57,7 @@ function hitElement(hit, variant) {
   const fill = (selector, ...content) => item.querySelector(selector).replaceChildren(...content);
   fill(".hit-scope", config.scopes[hit.variant ? `${hit.game}:${hit.variant}` : hit.game] ?? hit.game);
   fill(".number", hit.number);
-  if (hit.title || hit.number) fill(".hit-title", hit.title);
+  if (hit.title || hit.section || hit.number) fill(".hit-title", hit.title || hit.section);
   fill(".rule-text", ...highlighted(hit));
   if (hit.table) item.querySelector(".labels").before(figures(hit.table));
   fill(".authority", config.authorities[hit.authority]);
