@@ -1,5 +1,7 @@
 """The base of every position, move and request."""
 
+from typing import ClassVar
+
 from pydantic import BaseModel, ConfigDict
 
 
@@ -10,3 +12,6 @@ class Model(BaseModel):
     """
 
     model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
+
+    plain_fields: ClassVar[frozenset[str]] = frozenset()
+    """A position's large fields that hold no models, so that a reply can share them and need not copy."""

@@ -31,8 +31,20 @@ class Answer(BaseModel):
 
     def to_json(self, quote: Quote | None = None) -> dict[str, Any]:
         """Plain JSON data. `quote` turns each cited slug into the rule to show."""
-        data = self.model_dump(mode="json", exclude_none=True, context=quote)
-        return {name: data.get(name) for name in type(self).model_fields}
+        return self._dump(quote)
+
+    def to_reply(self, quote: Quote) -> dict[str, Any]:
+        """The same, to be encoded at once: it may hold tuples, and share data with this answer."""
+        position = vars(self).get("position")
+        if not (shared := getattr(position, "plain_fields", None)):
+            return self._dump(quote)
+        data = self._dump(quote, exclude={"position": shared})
+        data["position"] |= {name: getattr(position, name) for name in shared}
+        return data
+
+    def _dump(self, quote: Quote | None, exclude: Any = None) -> dict[str, Any]:
+        data = self.model_dump(mode="json", exclude=exclude, exclude_none=True, context=quote)
+        return {name: data.get(name) for name in self.__pydantic_fields__}
 
 
 class Finding(Answer):

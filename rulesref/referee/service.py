@@ -60,7 +60,7 @@ def _ask(question: Callable[[Judge, object], Answer], game: str, body: object) -
     judge = judge_for(game)
     quotes = quotes_for(game)
     request = for_engine(body, judge.engine, quotes)
-    reply = question(judge, request.body).to_json(quotes.rule)
+    reply = question(judge, request.body).to_reply(quotes.rule)
     if request.overridden:
         request.add_caveats(reply)
     return reply

@@ -37,6 +37,8 @@ class Built(TypedDict, total=False):
 class Position(Model):
     """The table. Every field is optional; what is left out is inferred, or assumed and reported."""
 
+    plain_fields = frozenset({"hexes"})
+
     players: Annotated[int, Field(ge=2, le=MAX_PLAYERS)] | None = None
     """How many are playing."""
     tiles: Annotated[int, Field(ge=1, le=MAX_TILES)] | None = None

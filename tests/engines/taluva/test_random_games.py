@@ -1,5 +1,6 @@
 """Properties of whole seeded games, played through `legal-moves` and `validate` alone."""
 
+import json
 import random
 from collections import Counter
 from functools import cache
@@ -156,3 +157,9 @@ def test_a_replay_depends_on_exactly_the_readings_that_change_it(variant, seed):
 @every_game
 def test_every_legal_move_cites_a_rule(variant, seed):
     assert all(verdict["effects"] for _, _, verdict in game(variant, seed))
+
+
+@every_game
+def test_a_reply_encodes_as_its_plain_json_does(variant, seed):
+    for body, _, verdict in game(variant, seed):
+        assert json.loads(json.dumps(JUDGE.validate(body).to_reply(str))) == verdict
