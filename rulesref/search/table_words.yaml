@@ -9,7 +9,7 @@ synonyms:
   - point, score, worth, vp
   - piece, pawn, meeple, figure
   - space, square, spot
-  - cost, price
+  - cost, price, how much
   - maximum, max, limit, at most
   - minimum, min, at least
   - opponent, enemy, rival
@@ -21,6 +21,10 @@ synonyms:
   - run out, empty
   - must, have to, mandatory
   - age, old
+  - decline, refuse, turn down
+  - size, big, large
+  - second place, runner up
+  - designer, author, creator
   - tip, advice, strategy
 
 # English: Spanish | French | German | Portuguese. A stem stands for its other forms, so only irregular
@@ -63,6 +67,11 @@ translations:
   own: propio propia | propre | eigene | próprio própria
   only: solo solamente | seulement | nur | só apenas
   more: más | plus | mehr | mais
+  fewer: menos | moins | weniger | menos
+  enough: suficiente bastante | assez suffisamment | genug genügend | suficiente bastante
+  size: tamaño grande | taille grand | Größe groß | tamanho grande
+  again: otra-vez de-nuevo | encore à-nouveau | nochmal wieder erneut | outra-vez de-novo novamente
+  between: entre | entre | zwischen | entre
   maximum: máximo límite | maximum limite | maximal höchstens | máximo limite
   minimum: mínimo | minimum | mindestens | mínimo
   first: primero primer | premier première | erste zuerst | primeiro
@@ -98,6 +107,9 @@ translations:
   buy: comprar | acheter achète | kaufen kauft | comprar
   trade: intercambiar cambiar | échanger | tauschen | trocar
   take: tomar coger | prendre prend | nehmen nimmt | pegar
+  decline: rechazar renunciar | refuser renoncer | ablehnen verzichten | recusar renunciar
+  leave: dejar | laisser | lassen | deixar
+  count: contar cuenta cuentan | compter compte | zählen | contar conta
   keep: guardar conservar | garder conserver | behalten | guardar manter
   use: usar utilizar | utiliser | benutzen verwenden nutzen | usar utilizar
   choose: elegir elijo escoger | choisir | wählen | escolher
