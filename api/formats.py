@@ -1,6 +1,6 @@
 """JSON in and out."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import IO, Any
 
 import orjson
@@ -56,6 +56,14 @@ class JSONRenderer(BaseRenderer):
         renderer_context: Mapping[str, Any] | None = None,
     ) -> bytes:
         return b"" if data is None else orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)
+
+
+def preferred_type(request: Request, offered: Sequence[str]) -> str:
+    """The media type that Accept prefers. The first serves if it wants none of them, or cannot be read."""
+    try:
+        return request.get_preferred_type(offered) or offered[0]
+    except (LookupError, ValueError):
+        return offered[0]
 
 
 class Negotiation(DefaultContentNegotiation):

@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from api.formats import preferred_type
 from api.routing import route
 from api.schema.engines import DIAGRAM_TYPES, JudgingOperations
 from rulesref.engines.registry import engine_classes
@@ -57,7 +58,7 @@ class Diagram(Judging):
     question = "diagram"
 
     def post(self, request: Request) -> HttpResponse:
-        media_type = request.get_preferred_type(DIAGRAM_TYPES) or DIAGRAM_TYPES[0]
+        media_type = preferred_type(request, DIAGRAM_TYPES)
         drawing = service.diagram(self.game, request.data)
         return HttpResponse(drawing, content_type=f"{media_type}; charset=utf-8")
 

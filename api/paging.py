@@ -10,6 +10,8 @@ from rest_framework.response import Response
 
 from rulesref.problems import InvalidInput, echo
 
+MAX_PAGE = 999_999_999
+
 
 class Pages(PageNumberPagination):
     page_size = 50
@@ -19,13 +21,10 @@ class Pages(PageNumberPagination):
     invalid_page_message = "The list has no such page."
 
     def get_page_size(self, request: Request) -> int:
-        size = _whole_number(request, "page_size", self.page_size)
-        if size > self.max_page_size:
-            raise InvalidInput.at("/page_size", f"A page holds at most {self.max_page_size} results.")
-        return size
+        return _whole_number(request, "page_size", self.page_size, self.max_page_size)
 
     def get_page_number(self, request: Request, paginator: Any) -> int:
-        return _whole_number(request, "page", 1)
+        return _whole_number(request, "page", 1, MAX_PAGE)
 
     def get_paginated_response(self, data: Any) -> Response:
         assert self.page is not None
@@ -64,8 +63,8 @@ def _is_page(pair: str) -> bool:
     return pair.partition("=")[0] == "page"
 
 
-def _whole_number(request: Request, name: str, default: int) -> int:
+def _whole_number(request: Request, name: str, default: int, most: int) -> int:
     value = request.query_params.get(name) or str(default)
-    if not (value.isdecimal() and len(value) < 10 and int(value) > 0):
-        raise InvalidInput.at(f"/{name}", f"{echo(value)} is not a whole number from 1 to 999999999.")
+    if not (value.isdecimal() and len(value) < 10 and 0 < int(value) <= most):
+        raise InvalidInput.at(f"/{name}", f"It must be a whole number from 1 to {most}, not {echo(value)}.")
     return int(value)

@@ -58,9 +58,9 @@ def echo(value: object) -> str:
     return f"'{text[:MAX_ECHO]}…'" if len(text) > MAX_ECHO else f"'{text}'"
 
 
-def near_miss(word: object, known: Iterable[str]) -> str:
+def near_miss(word: object, known: Iterable[str], *, cutoff: float = 0.6) -> str:
     """Return " Did you mean '…'?" when `word` is close to a known one, or else nothing."""
-    matches = get_close_matches(str(word)[:MAX_ECHO].lower(), list(known), n=1, cutoff=0.6)
+    matches = get_close_matches(str(word)[:MAX_ECHO].lower(), list(known), n=1, cutoff=cutoff)
     return f" Did you mean '{matches[0]}'?" if matches else ""
 
 

@@ -6,11 +6,20 @@ import django_filters as filters
 from django.db.models import QuerySet, Value
 from django.db.models.functions import Concat
 
+from api.reading.parameters import Choice, Flag, StrictFilterSet
 from rulesref.library.lookup import find_game
 from rulesref.library.models import Authority, Entry, Game, Variant
 from rulesref.problems import InvalidInput, NotFound, unknown
 
 MAX_IDS = 500
+
+
+class FlagFilter(filters.BooleanFilter):  # type: ignore[misc]
+    field_class = Flag
+
+
+class ChoiceFilter(filters.ChoiceFilter):  # type: ignore[misc]
+    field_class = Choice
 
 
 class IdsFilter(filters.BaseInFilter, filters.CharFilter):  # type: ignore[misc]
@@ -23,12 +32,14 @@ class IdsFilter(filters.BaseInFilter, filters.CharFilter):  # type: ignore[misc]
 class StableOrdering(filters.OrderingFilter):  # type: ignore[misc]
     """Breaks ties by key, so that no row repeats or goes missing between pages."""
 
+    field_class = Choice
+
     def filter(self, rows: QuerySet[Any], fields: list[str] | None) -> QuerySet[Any]:
         names = [self.get_ordering_value(field) for field in fields or () if field]
         return rows.order_by(*names, "pk") if names else rows
 
 
-class GameFilter(filters.FilterSet):  # type: ignore[misc]
+class GameFilter(StrictFilterSet):
     name = filters.CharFilter(lookup_expr="icontains", help_text="Part of the name.")
     ordering = StableOrdering(fields=("slug", "name", "year"))
 
@@ -37,13 +48,13 @@ class GameFilter(filters.FilterSet):  # type: ignore[misc]
         fields = ()
 
 
-class EntryFilter(filters.FilterSet):  # type: ignore[misc]
+class EntryFilter(StrictFilterSet):
     """Its SQL is reused across requests, so no filter may look anything up while it is applied."""
 
     game = filters.CharFilter(help_text="A game's slug.")
     variant = filters.CharFilter(method="of_variant", help_text="Only this variant's own entries.")
-    base = filters.BooleanFilter("variant", "isnull", help_text="True for the base game's entries alone.")
-    authority = filters.ChoiceFilter(choices=Authority.choices)
+    base = FlagFilter("variant", "isnull", help_text="True for the base game's entries alone.")
+    authority = ChoiceFilter(choices=Authority.choices)
     ids = IdsFilter("id", help_text="Several ids, separated by commas.")
     title = filters.CharFilter(lookup_expr="icontains", help_text="Part of the title.")
     ordering = StableOrdering(
@@ -72,7 +83,7 @@ def check_names(game: str, variant: str) -> None:
 class RuleFilter(EntryFilter):
     number = filters.CharFilter(help_text="The exact rule number.")
     parent = filters.CharFilter(help_text="The rules directly under this id.")
-    top = filters.BooleanFilter("parent", "isnull", help_text="True for rules with no parent.")
+    top = FlagFilter("parent", "isnull", help_text="True for rules with no parent.")
 
 
 class LinkedEntryFilter(EntryFilter):

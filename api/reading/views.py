@@ -13,6 +13,7 @@ from rest_framework.serializers import BaseSerializer
 from rest_framework.viewsets import ReadOnlyModelViewSet
 
 from api.reading import filters, game_serializers, serializers
+from api.reading.parameters import Asked
 from api.reading.rows import Selection, entry_detail
 from rulesref.library.history import missing
 from rulesref.library.lookup import find_game
@@ -63,10 +64,13 @@ class Entries(ReadOnlyModelViewSet[Any]):
 
     def list(self, request: Request, *args: Any, **kwargs: Any) -> Response:
         query = request.query_params
-        filtering = tuple((name, query[name]) for name in query if name in self.filterset_class.base_filters)
-        page = self.paginate_queryset(_selection(type(self), filtering))
-        if not page:
-            filters.check_names(query.get("game", "").strip(), query.get("variant", "").strip())
+        selection, page = _selection(type(self), self.filterset_class.asked(query)), None
+        try:
+            page = self.paginate_queryset(selection)
+        finally:
+            # An unknown name is the better explanation of an empty page, and of one past the end.
+            if not page:
+                filters.check_names(query.get("game", "").strip(), query.get("variant", "").strip())
         show = self.get_serializer_class()().to_representation
         return self.get_paginated_response([show(entry) for entry in page or ()])
 
@@ -80,7 +84,7 @@ class Entries(ReadOnlyModelViewSet[Any]):
 
 
 @lru_cache(maxsize=256)
-def _selection(view: type[Entries], query: tuple[tuple[str, Any], ...]) -> Any:
+def _selection(view: type[Entries], query: Asked) -> Any:
     filterset = view.filterset_class(dict(query), view.queryset)
     if not filterset.is_valid():
         raise translate_validation(filterset.errors)

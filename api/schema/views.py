@@ -1,21 +1,65 @@
 """Serves the spec and its docs."""
 
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
-from rest_framework.negotiation import DefaultContentNegotiation
-from rest_framework.settings import APISettings
+from functools import lru_cache
+from threading import Lock
 
+from django.http import HttpResponse
+from django.urls import URLResolver, get_resolver
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
+from drf_spectacular.views import SpectacularSwaggerSplitView
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from api.formats import JSONRenderer, preferred_type
 from api.routing import route
+from rulesref.problems import InvalidInput, unknown
+
+RENDERERS = {"yaml": OpenApiYamlRenderer, "json": OpenApiJsonRenderer}
+FORMATS = {
+    "application/vnd.oai.openapi": "yaml",
+    "application/yaml": "yaml",
+    "application/vnd.oai.openapi+json": "json",
+    "application/json": "json",
+}
+
+_generating = Lock()
 
 
-class _ByFormatOrAccept(DefaultContentNegotiation):
-    settings = APISettings({"URL_FORMAT_OVERRIDE": "format"})  # type: ignore[assignment]
+class Spec(APIView):
+    schema = None
+
+    def get(self, request: Request) -> HttpResponse:
+        format_ = request.query_params.get("format")
+        if format_ and format_ not in RENDERERS:
+            raise InvalidInput.at("/format", unknown("format", format_, RENDERERS))
+        media_type = preferred_type(request, [t for t in FORMATS if not format_ or FORMATS[t] == format_])
+        with _generating:
+            content = _spec(get_resolver(), FORMATS[media_type])
+        headers = {
+            "Content-Disposition": f'inline; filename="rulesref.{FORMATS[media_type]}"',
+            "Vary": "Accept",
+        }
+        return HttpResponse(content, content_type=f"{media_type}; charset=utf-8", headers=headers)
 
 
-class Spec(SpectacularAPIView):
-    content_negotiation_class = _ByFormatOrAccept
+@lru_cache(maxsize=len(RENDERERS))
+def _spec(routes: URLResolver, format_: str) -> bytes:
+    """It takes a second to generate, and changes only with the routes."""
+    spec = SchemaGenerator(urlconf=routes.urlconf_name).get_schema(public=True)  # type: ignore[no-untyped-call]
+    content: bytes = RENDERERS[format_]().render(spec, renderer_context={})
+    return content
+
+
+class Docs(SpectacularSwaggerSplitView):
+    url = "/api/v1/schema/"
+
+    def get_renderers(self) -> list[BaseRenderer]:
+        return [JSONRenderer()] if self.request.method == "OPTIONS" else super().get_renderers()
 
 
 urlpatterns = [
     route("schema", Spec.as_view(), name="schema"),
-    route("docs", SpectacularSwaggerSplitView.as_view(url="/api/v1/schema/"), name="docs"),
+    route("docs", Docs.as_view(), name="docs"),
 ]

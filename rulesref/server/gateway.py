@@ -7,6 +7,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.conf import settings
 from django.core.cache import close_caches
+from django.core.exceptions import SuspiciousOperation
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.signals import request_finished, request_started
 from django.db import close_old_connections, connection, reset_queries
@@ -51,6 +52,12 @@ class Gateway:
         body = environ["wsgi.input"] = Body(environ["wsgi.input"], small=small)
         crew.start()
         try:
+            response = self.site(environ, start_response)
+        except (LookupError, SuspiciousOperation, ValueError):
+            # Django acts on Content-Type's parameters before its own error handling begins.
+            environ["CONTENT_TYPE"], _, parameters = environ.get("CONTENT_TYPE", "").partition(";")
+            if not parameters:
+                raise
             response = self.site(environ, start_response)
         finally:
             may_rest = crew.finish()

@@ -40,6 +40,24 @@ def test_the_served_spec_is_the_committed_one(client):
 
 
 @pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("accept", "start"),
+    [("application/json,*/*", b"{"), ("text/plain", b"openapi:"), ("a/b; c*=bogus''%41", b"openapi:")],
+)
+def test_the_spec_follows_accept_and_is_generated_once(client, monkeypatch, accept, start):
+    first = client.get("/api/v1/schema/", headers={"Accept": accept})
+    assert first.content.startswith(start)
+    monkeypatch.delattr("api.schema.views.SchemaGenerator")
+    assert client.get("/api/v1/schema/", headers={"Accept": accept}).content == first.content
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("route", ["schema", "docs"])
+def test_the_routes_outside_the_spec_answer_options_too(client, route):
+    assert client.options(f"/api/v1/{route}/").json()["methods"] == ["GET", "HEAD", "OPTIONS"]
+
+
+@pytest.mark.django_db
 def test_the_docs_load_nothing_from_elsewhere(client):
     addresses = re.findall(r'(?:src|href)="([^"]+)"', client.get("/api/v1/docs/").content.decode())
     assert len(addresses) >= 3

@@ -72,6 +72,8 @@ def test_pages_cover_the_list_once(client, ordering):
         ({"game": "taluva"}, lambda game, rule: game == "taluva"),
         ({"variant": VARIANT}, lambda game, rule: rule.variant == VARIANT),
         ({"base": "true"}, lambda game, rule: rule.variant is None),
+        ({"base": "0"}, lambda game, rule: rule.variant is not None),
+        ({"game": "taluva", "_": "1", "time": "2", "format": "json"}, lambda game, rule: game == "taluva"),
         ({"authority": "community"}, lambda game, rule: rule.authority == "community"),
         ({"number": "4.1"}, lambda game, rule: rule.number == "4.1"),
         ({"top": "true"}, lambda game, rule: rule.parent is None),
@@ -88,6 +90,19 @@ def test_filters(client, query, wanted):
 def test_many_ids_come_in_one_call(client):
     wanted = ids(client, "rules/")[::25]
     assert ids(client, "rules/", ids=",".join([*wanted, "taluva:nothing"])) == wanted
+
+
+@pytest.mark.parametrize(
+    ("path", "name", "values"),
+    [
+        ("rules/", "ids", ["taluva:setup", "taluva:building"]),
+        ("rules/", "ordering", ["-game", "title"]),
+        ("games/", "ordering", ["-name", "slug"]),
+    ],
+)
+def test_a_repeated_parameter_is_a_list(client, path, name, values):
+    repeated, joined = (get(client, path, **{name: value})["results"] for value in (values, ",".join(values)))
+    assert repeated == joined != get(client, path, **{name: values[-1]})["results"]
 
 
 def test_a_rule_shows_its_clarifications(client):

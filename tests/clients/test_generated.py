@@ -46,6 +46,8 @@ def test_the_python_client_searches_and_reads(generated, python_client):
     assert found.results[0].id == RULE
     rule = generated("api.rules.rules_retrieve").sync(RULE, client=python_client)
     assert rule.text == found.results[0].text
+    many = generated("api.rules.rules_list").sync(client=python_client, ids=["taluva:setup", RULE])
+    assert [rule.id for rule in many.results] == ["taluva:setup", RULE]
 
 
 @pytest.mark.parametrize("game", shipped_folders())

@@ -112,6 +112,18 @@ def test_only_an_editor_may_upload_a_large_file(server):
     assert settings.MAX_UPLOAD_BYTES > MAX_FILE_BYTES
 
 
+@pytest.mark.parametrize("parameter", ["charset=rot13", "charset=undefined", "a*=bogus''%41"])
+def test_an_unusable_parameter_of_a_media_type_is_ignored(server, parameter):
+    headers = dict.fromkeys(["Content-Type", "Accept"], f"application/json; {parameter}")
+    for route in (VALIDATE, VALIDATE.replace("validate", "diagram")):
+        assert server.client.post(f"{route}?a=b", content=BODY, headers=headers).status_code == 200
+
+
+def test_too_many_parameters_are_refused_under_any_label(server):
+    labelled = {"Content-Type": "text/plain; charset=utf-8"}
+    assert "too many" in problem(server.client.get(f"{RULES}?{'a&' * 2000}", headers=labelled), 400)
+
+
 def test_a_long_query_is_refused(server):
     assert "query string" in problem(server.client.get(RULES, params={"game": "x" * 20_000}), 400)
 

@@ -1,0 +1,58 @@
+"""Reads a list's query strictly. Left to itself, django-filter answers a slip with the unfiltered list."""
+
+from functools import lru_cache
+from typing import Any
+
+import django_filters as filters
+from django import forms
+from django.http import QueryDict
+from django_filters.fields import ChoiceField
+
+from rulesref.problems import InvalidInput, echo, json_pointer, near_miss, unknown
+
+Asked = tuple[tuple[str, str], ...]
+
+PAGING = ("page", "page_size")
+LISTS = ("ids", "ordering")
+FLAGS = {"true": True, "1": True, "false": False, "0": False}
+# Callers add parameters of their own, to defeat a cache for one. Only a plain misspelling is refused.
+MISSPELT = 0.75
+
+
+class StrictFilterSet(filters.FilterSet):  # type: ignore[misc]
+    def __init__(self, data: Any = None, *args: Any, **kwargs: Any) -> None:
+        super().__init__(dict(self.asked(data)) if isinstance(data, QueryDict) else data, *args, **kwargs)
+
+    @classmethod
+    def asked(cls, query: QueryDict) -> Asked:
+        """The filters in a query. Generated clients send a list by repeating its name."""
+        pairs = []
+        for name, values in query.lists():
+            if name in cls.base_filters:
+                pairs.append((name, ",".join(values) if name in LISTS else values[-1]))
+            elif name not in PAGING and (hint := _hint(cls, name)):
+                raise InvalidInput.at(json_pointer(name), f"Unknown parameter {echo(name)}.{hint}")
+        return tuple(pairs)
+
+
+@lru_cache(maxsize=64)
+def _hint(filterset: type[StrictFilterSet], name: str) -> str:
+    return near_miss(name, [*filterset.base_filters, *PAGING], cutoff=MISSPELT)
+
+
+class Choice(ChoiceField):  # type: ignore[misc]
+    def validate(self, value: str) -> None:
+        if value and not self.valid_value(value):
+            raise _refusal(unknown("value", value, (name for name, _ in self.choices if name)))
+
+
+class Flag(forms.Field):
+    def to_python(self, value: Any) -> bool | None:
+        if value and value.lower() not in FLAGS:
+            raise _refusal(f"It must be true or false, not {echo(value)}.")
+        return FLAGS[value.lower()] if value else None
+
+
+def _refusal(detail: str) -> forms.ValidationError:
+    # A message is a format string, and the detail repeats what the caller sent.
+    return forms.ValidationError("%(detail)s", params={"detail": detail})
