@@ -7,7 +7,7 @@ import pytest
 from tests.doc_examples import examples
 from tests.servers import ROOT, serving
 
-RUNNABLE = ["README.md", "docs/api.md", "docs/referee.md"]
+RUNNABLE = ["README.md", "docs/api.md", "docs/referee.md", "docs/search.md"]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 

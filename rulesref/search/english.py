@@ -9,24 +9,9 @@ from rulesref.search.analysis import american
 COMMON_WORDS = 8000
 PREFIXES = ("re", "un", "non", "pre", "mis", "multi", "co", "over", "under")
 # Words of the hobby and of chat that a general dictionary lacks.
-JARGON = frozenset(
-    [
-        "meeple",
-        "meeples",
-        "automa",
-        "boardgame",
-        "gameplay",
-        "playtest",
-        "rulebook",
-        "errata",
-        "faq",
-        "mana",
-        "nerf",
-        "respawn",
-        "vp",
-        "vps",
-    ]
-)
+_JARGON = """meeple meeples automa boardgame gameplay playtest rulebook errata faq mana nerf respawn vp vps
+    app apps wifi online bgg bga pdf afaik btw idk imo lol omg pls plz ppl pts thx wtf gonna wanna gotta"""
+JARGON = frozenset(_JARGON.split())
 
 
 @cache

@@ -11,10 +11,11 @@ from numpy.typing import NDArray
 
 from rulesref.library.lookup import variant_chain
 from rulesref.library.models import slug_of
-from rulesref.search.analysis import words_of
+from rulesref.search.analysis import WORD, words_of
 from rulesref.search.corpus import Corpus, Document
 from rulesref.search.lexicon import Lexicon
 from rulesref.search.meaning import Meaning, Vectors, texts_to_embed
+from rulesref.search.names import game_named
 from rulesref.search.textindex import TextIndex
 from rulesref.search.wordscores import Scores, WordScores
 
@@ -98,6 +99,17 @@ class GameIndex:
         return mask
 
     def named_by(self, query: str, words: list[str]) -> list[int]:
+        """The rows that the query names, with or without the game's name before or after."""
+        if rows := self._named_by(query, words):
+            return rows
+        name = game_named(words, self.lexicon)
+        if name is None or len(name) == len(words):
+            return []
+        typed = list(WORD.finditer(query))
+        rest = f"{query[: typed[name[0]].start()]} {query[typed[name[-1]].end() :]}".strip(" ,:")
+        return self._named_by(rest, words_of(rest))
+
+    def _named_by(self, query: str, words: list[str]) -> list[int]:
         """The rows whose id, number or title is the whole query, or else whose number it cites."""
         typed = query.strip().lower()
         if document := self.by_id.get(typed):

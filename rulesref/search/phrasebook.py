@@ -13,6 +13,7 @@ from rulesref.search.analysis import GRAMMAR, fold, terms_of, words_of
 T = TypeVar("T")
 
 LANGUAGES = ("es", "fr", "de", "pt")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 class Phrasebook(Generic[T]):
@@ -47,9 +48,10 @@ class Dictionary:
     def __init__(self, language: str, pairs: Iterable[tuple[str, str]]) -> None:
         # Without its accent, the French for a die would be read into every "de".
         phrases = [
-            (words_of(foreign), english)
+            (words_of(spelling), english)
             for foreign, english in pairs
             if foreign.isascii() or fold(foreign) not in function_words(language) or _is_grammar(english)
+            for spelling in dict.fromkeys([foreign, foreign.lower().translate(_UMLAUTS)])
         ]
         self.words = frozenset(words[0] for words, _ in phrases if len(words) == 1)
         self.exact = Phrasebook(phrases)

@@ -48,15 +48,19 @@ def read_question(query: str, lexicons: Sequence[Lexicon]) -> Question:
 
     unreal = {word for word in strange if not _is_real(word, lexicons)}
     # A foreign name for a piece in an English question is translated, unless it could as well be a typo.
-    borrowed = {
-        word: meanings
+    foreign = {
+        word: list(language.translate([word]))
         for language in languages
         for word in unreal
         if language.lists(word)
-        and not nearest(word, meanings := list(language.translate([word])))
-        and not GRAMMAR.issuperset(terms_of(" ".join(meanings)))
     }
-    corrected = _mended(query, unreal - borrowed.keys(), lexicons)
+    alike = {word: min(near)[1] for word, meanings in foreign.items() if (near := nearest(word, meanings))}
+    borrowed = {
+        word: meanings
+        for word, meanings in foreign.items()
+        if word not in alike and not GRAMMAR.issuperset(terms_of(" ".join(meanings)))
+    }
+    corrected = _mended(query, unreal - borrowed.keys(), alike, lexicons)
     parts = (part for word in words_of(corrected) for part in borrowed.get(word, [word]))
     return Question(words_of(" ".join(parts)), corrected if corrected != query else None)
 
@@ -84,7 +88,7 @@ def _language_of(words: list[str], strange: set[str], languages: list[Translator
     return translator if len(known) > len(in_english) else None
 
 
-def _mended(query: str, unreal: set[str], lexicons: Sequence[Lexicon]) -> str:
+def _mended(query: str, unreal: set[str], known: dict[str, str], lexicons: Sequence[Lexicon]) -> str:
     quoted = [range(*match.span()) for match in _QUOTED.finditer(query)]
     tries = iter(range(MOST_MENDED))
 
@@ -92,7 +96,7 @@ def _mended(query: str, unreal: set[str], lexicons: Sequence[Lexicon]) -> str:
         typed, word = match[0], fold(match[0])
         if word not in unreal or any(match.start() in span for span in quoted) or next(tries, None) is None:
             return typed
-        meant = mend(word, lexicons, is_name=match.start() > 0 and typed.istitle())
+        meant = known.get(word) or mend(word, lexicons, is_name=match.start() > 0 and typed.istitle())
         if meant is None:
             return typed
         return meant.upper() if typed.isupper() else meant.capitalize() if typed.istitle() else meant

@@ -34,7 +34,8 @@ def mend(word: str, lexicons: Sequence[Lexicon], *, is_name: bool) -> str | None
         for lexicon in lexicons
         for slips, near in nearest(word, lexicon.spellings, most_slips=1 if is_name else 2)
     ]
-    if not is_name:
+    # Nearly any three letters are one slip from some English word.
+    if not is_name and len(word) > SHORTEST:
         candidates += [
             (1, True, sorted(near) != sorted(word), -english.frequencies()[near], near)
             for _, near in nearest(word, _common_words(len(word)), most_slips=1)

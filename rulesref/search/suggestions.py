@@ -7,12 +7,15 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
 from rulesref.search.analysis import GRAMMAR, WORD, fold, term_of, words_of
+from rulesref.search.corpus import Document
 from rulesref.search.gameindex import GameIndex
 from rulesref.search.question import read_question
 from rulesref.search.results import Suggestion
 
 MOST_COMPLETIONS = 3
 WORDS_CONSIDERED = 500
+RARITY_LIMIT = 10
+"""A word this many times rarer than the likeliest is hardly the one meant."""
 
 
 def suggestions(
@@ -22,7 +25,7 @@ def suggestions(
     words = words_of(query)
     if not words:
         return []
-    titles = _titles(words, indexes, variant, limit)
+    titles = _titles(words, indexes, variant, limit) or _named(query, words, indexes, variant)
     if not titles:
         titles = _titles(
             read_question(query, [index.lexicon for index in indexes]).words, indexes, variant, limit
@@ -54,11 +57,30 @@ def _titles(
                 row = max(rows, key=weights.__getitem__)
                 if weights[row]:
                     matches.append((not opens, -weights[row], len(title), index.slug, row, index))
-    best = (index.documents[row] for *_, row, index in heapq.nsmallest(limit, matches))
+    return [_suggestion(index.documents[row]) for *_, row, index in heapq.nsmallest(limit, matches)]
+
+
+def _named(
+    query: str, words: list[str], indexes: Sequence[GameIndex], variant: str | None
+) -> list[Suggestion]:
     return [
-        {"text": d.heading, "id": f["id"], "game": f["game"], "kind": f["kind"], "url": f["url"]}
-        for d, f in ((document, document.found) for document in best)
+        _suggestion(index.documents[row])
+        for index in indexes
+        for row in index.named_by(query, words)
+        if index.standing(variant).weights[row]
     ]
+
+
+def _suggestion(document: Document) -> Suggestion:
+    found = document.found
+    text = document.heading or found["number"] or found["id"]
+    return {
+        "text": text,
+        "id": found["id"],
+        "game": found["game"],
+        "kind": found["kind"],
+        "url": found["url"],
+    }
 
 
 def _holds(title: list[str], wanted: set[str], last: str, last_term: str) -> bool:
@@ -80,7 +102,8 @@ def _completions(query: str, indexes: Sequence[GameIndex]) -> Iterator[str]:
         ):
             counts[word] += index.lexicon.words[word]
     seen = {term_of(begun)} if begun in counts else set()
-    for word, _ in counts.most_common():
-        if term_of(word) not in seen:
+    commonest = max(counts.values(), default=0)
+    for word, count in counts.most_common():
+        if term_of(word) not in seen and count * RARITY_LIMIT >= commonest:
             seen.add(term_of(word))
             yield query[: last.start()] + word

@@ -21,12 +21,28 @@ pytestmark = pytest.mark.usefixtures("orchard", "no_model")
         ("my favourite meeple", None),
         ("can I repick", None),
         ("dont pick", None),
+        ("idk can ppl pick in the app pls", None),
+        ("can I pick in the gvn", None),
         ("can Hanna pick", None),
         ('"laddre"', None),
     ],
 )
 def test_typos_are_mended_and_real_words_are_not(typed, corrected):
     assert ask(typed)["corrected"] == corrected
+
+
+@pytest.mark.parametrize("query", ["orchard 1.10", "1.10 in Orchard Rivals", "Obstgarten: Baskets"])
+def test_a_number_or_title_beside_the_game_s_name_comes_first(query):
+    reply = ask(query, game=None)
+    assert (reply["results"][0]["id"], reply["results"][0]["score"]) == ("orchard:baskets", 1)
+
+
+def test_a_foreign_word_close_to_its_english_is_mended_to_that():
+    assert ask("elefant at the start", game="dschungelrennen")["corrected"] == "elephant at the start"
+
+
+def test_an_umlaut_may_be_spelled_out():
+    assert found("wuerfel", game="dschungelrennen") == found("Würfel", game="dschungelrennen") != []
 
 
 def test_a_mended_question_is_the_one_searched():
@@ -164,6 +180,7 @@ def test_suggestions_complete_titles_and_words():
     assert suggested("barn co")[0] == "What does a barn cost?"
     assert suggested("slegdes") == ["Sledges"]
     assert suggested(" ") == []
+    assert suggested("1.2") == ["Ladders"]
 
 
 def test_suggestions_respect_the_variant():
