@@ -107,8 +107,6 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         return defaults.bad_request(request, exception)
     if isinstance(exception, django_errors.RequestDataTooBig):
         return problem(413, "The body is too large.")
-    if isinstance(exception, django_errors.TooManyFieldsSent):
-        return problem(400, "The request has too many parameters.")
     return problem(400, "The request could not be read.")
 
 

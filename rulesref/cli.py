@@ -4,12 +4,14 @@ import io
 import os
 import sys
 import traceback
+from collections.abc import Callable
 from importlib.metadata import version
 
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
+from rulesref.outages import outage_of
 from rulesref.problems import echo, near_miss
 
 # Django's own commands that would fail on a database with no tables.
@@ -24,15 +26,19 @@ PIPE_CLOSED = 141
 
 def manage() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rulesref.settings")
-    execute_from_command_line(sys.argv)
+    _report_failures(_run_django)
 
 
 def main() -> None:
     # An installed command must not pick up another project's settings from the shell.
     os.environ["DJANGO_SETTINGS_MODULE"] = "rulesref.settings"
+    _report_failures(_run)
+
+
+def _report_failures(run: Callable[[list[str]], None]) -> None:
     _allow_any_characters()
     try:
-        _run(sys.argv[1:])
+        run(sys.argv[1:])
         sys.stdout.flush()
     except ImproperlyConfigured as error:
         print(f"rulesref: {error}", file=sys.stderr)
@@ -43,7 +49,10 @@ def main() -> None:
         # The reader has gone, as with `| head`. Python would complain again as it flushed on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(PIPE_CLOSED)
-    except Exception:
+    except Exception as error:
+        if outage := outage_of(error):
+            print(f"rulesref: {outage.message} ({error})", file=sys.stderr)
+            sys.exit(MISUSED)
         # Python's own exit code, 1, would read as a verdict.
         traceback.print_exc()
         sys.exit(CRASHED)
@@ -69,11 +78,18 @@ def _run(arguments: list[str]) -> None:
             f"rulesref: Unknown command {echo(arguments[0])}.{hint} See `rulesref --help`.", file=sys.stderr
         )
         sys.exit(MISUSED)
-    if arguments[0] in NEEDS_LIBRARY:
+    _run_django(arguments)
+
+
+def _run_django(arguments: list[str]) -> None:
+    # Setting up would load the default settings before Django has read --settings.
+    own_settings = any(argument.startswith("--settings") for argument in arguments)
+    if NEEDS_LIBRARY.intersection(arguments[:1]) and not own_settings:
+        django.setup()
         from rulesref.library.setup import set_up
 
         set_up()
-    manage()
+    execute_from_command_line(sys.argv)
 
 
 def _overview() -> str:

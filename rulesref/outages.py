@@ -15,19 +15,23 @@ class Outage:
 
 
 DATABASE_DOWN = Outage(503, "The database is not available. Try again shortly.", 5)
+DATABASE_DAMAGED = Outage(503, "The database is damaged. `rulesref restore FILE` replaces it with a backup.")
 DISK_FULL = Outage(507, "The disk is full or cannot be written to, so the change was not saved.")
 
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 SQLITE_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+SQLITE_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_CORRUPT_INDEX, sqlite3.SQLITE_NOTADB)
 POSTGRES_NO_ROOM = "53100"
 
 
 def outage_of(error: BaseException) -> Outage | None:
     if isinstance(error, OSError):
         return DISK_FULL if error.errno in NO_ROOM else None
+    sqlite_code = getattr(error.__cause__, "sqlite_errorcode", None)
+    if sqlite_code in SQLITE_DAMAGED:
+        return DATABASE_DAMAGED
     if not isinstance(error, db.OperationalError | db.InterfaceError):
         return None
-    sqlite_code = getattr(error.__cause__, "sqlite_errorcode", None)
     if sqlite_code in SQLITE_NO_ROOM or getattr(error.__cause__, "sqlstate", None) == POSTGRES_NO_ROOM:
         return DISK_FULL
     # SQLite reports a faulty query with the same exception as a locked or unreadable file.

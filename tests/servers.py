@@ -107,13 +107,13 @@ class Server:
 
 
 @contextmanager
-def launched(command, env, folder, **options):
+def launched(command, env, folder, port_option=("--port",), **options):
     """Start `command --port N` in `folder`, without waiting for it to be ready."""
     port = free_port()
     log_file = Path(folder, f"server-{port}.log")
     with log_file.open("w") as log:
         process = subprocess.Popen(
-            [*map(str, command), "--port", str(port)],
+            [*map(str, command), *port_option, str(port)],
             env=env,
             cwd=folder,
             stdout=log,

@@ -30,14 +30,14 @@ class StrictFilterSet(filters.FilterSet):  # type: ignore[misc]
         for name, values in query.lists():
             if name in cls.base_filters:
                 pairs.append((name, ",".join(values) if name in LISTS else values[-1]))
-            elif name not in PAGING and (hint := _hint(cls, name)):
+            elif name not in PAGING and (hint := _hint(name, *cls.base_filters)):
                 raise InvalidInput.at(json_pointer(name), f"Unknown parameter {echo(name)}.{hint}")
         return tuple(pairs)
 
 
 @lru_cache(maxsize=64)
-def _hint(filterset: type[StrictFilterSet], name: str) -> str:
-    return near_miss(name, [*filterset.base_filters, *PAGING], cutoff=MISSPELT)
+def _hint(name: str, *known: str) -> str:
+    return near_miss(name, [*known, *PAGING], cutoff=MISSPELT)
 
 
 class Choice(ChoiceField):  # type: ignore[misc]

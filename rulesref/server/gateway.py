@@ -1,4 +1,4 @@
-"""Stands between granian and Django."""
+"""Stands between granian and Django. It relies on granian's ways, and suits no other server."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator

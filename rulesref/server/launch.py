@@ -21,6 +21,7 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from rulesref.server.addresses import Address
+from rulesref.server.gateway import Gateway
 from rulesref.server.logs import SERVER_LOGGING
 
 # Enough that an upload or a long write leaves room for searches.
@@ -86,7 +87,7 @@ def _load_worker(hosts: list[str]) -> Callable[..., Any]:
     gc.collect()
     gc.freeze()
     gc.set_threshold(OBJECTS_IN_A_REQUEST)
-    return application
+    return Gateway(application)
 
 
 def _stop_with_supervisor() -> None:

@@ -2,6 +2,8 @@
 
 import logging
 
+from django.conf import settings
+from django.core.exceptions import TooManyFieldsSent
 from django.db import DataError
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
 from django.http.response import HttpResponseBase
@@ -28,6 +30,10 @@ def refusal_for(request: HttpRequest, error: Exception) -> HttpResponse | None:
     """The reply for an error that is no fault in the code."""
     if isinstance(error, UnreadablePostError):
         return refuse(request, 408, "The body stopped arriving. Send the request again.")
+    if isinstance(error, TooManyFieldsSent):
+        return refuse(
+            request, 400, f"A request may have {settings.DATA_UPLOAD_MAX_NUMBER_FIELDS} parameters at most."
+        )
     if isinstance(error, DataError) and "NUL" in str(error):
         return refuse(request, 400, "Text may not hold the NUL character.")
     outage = outage_of(error)

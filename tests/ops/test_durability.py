@@ -18,7 +18,7 @@ from django import db
 
 from rulesref.outages import DISK_FULL, outage_of
 from tests.ops.samples import ILLEGAL, RULE, RULE_ID, RULES, VALIDATE, found, problem
-from tests.servers import data_folder, serving, wait_until
+from tests.servers import data_folder, environment, run, serving, wait_until
 
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 
@@ -150,6 +150,19 @@ def test_no_room_is_told_from_a_faulty_query():
     assert outage_of(sqlite_error("SELECT * FROM nowhere")) is None
     assert outage_of(OSError(errno.ENOSPC, "No space left on device")) is DISK_FULL
     assert outage_of(FileNotFoundError()) is None
+
+
+@pytest.mark.parametrize("command", [("search", "temple"), ("createsuperuser",)])
+@pytest.mark.parametrize("intact", [0, 4096], ids=["header", "pages"])
+def test_a_damaged_database_is_named_with_its_remedy(tmp_path, command, intact):
+    data = data_folder(tmp_path)
+    library = data / "library.sqlite3"
+    with closing(sqlite3.connect(library)) as database:
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    library.write_bytes(library.read_bytes()[:intact].ljust(library.stat().st_size, b"x"))
+    done = run(environment(data), *command, check=False)
+    [line] = done.stderr.splitlines()
+    assert (done.returncode, "rulesref restore" in line) == (2, True)
 
 
 def test_a_damaged_or_deleted_search_cache_is_rebuilt(tmp_path):
