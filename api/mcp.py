@@ -15,7 +15,7 @@ from rulesref.library.lookup import find_game
 from rulesref.library.models import Entry, Game
 from rulesref.library.models import Kind as EntryKind
 from rulesref.outages import outage_of
-from rulesref.problems import NotFound, RulesrefError, echo, near_miss
+from rulesref.problems import NotFound, RulesrefError, echo, near_miss, unknown
 from rulesref.referee import service as referee
 from rulesref.referee.judges import judge_for
 from rulesref.referee.quotes import quoted
@@ -116,8 +116,19 @@ def score_game(
     return referee.score(game, _body(position=position, scorepad=scorepad, variant=variant, options=options))
 
 
-def build_server() -> MCPServer[Any]:
-    server = MCPServer(
+class StrictServer(MCPServer[Any]):
+    """The SDK drops an unknown argument, so a misspelt `variant` would get the base game's ruling."""
+
+    async def call_tool(self, name: str, arguments: Data, context: Any = None) -> Any:
+        for tool in await self.list_tools():
+            known = tool.input_schema["properties"]
+            if tool.name == name and (strays := arguments.keys() - known):
+                raise ToolError(unknown("argument", min(strays), known))
+        return await super().call_tool(name, arguments, context)
+
+
+def build_server() -> StrictServer:
+    server = StrictServer(
         "rulesref", instructions=INSTRUCTIONS, version=version("rulesref"), log_level="WARNING"
     )
     harmless = ToolAnnotations(read_only_hint=True, idempotent_hint=True, open_world_hint=False)

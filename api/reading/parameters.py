@@ -1,5 +1,6 @@
 """Reads a list's query strictly. Left to itself, django-filter answers a slip with the unfiltered list."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -30,14 +31,21 @@ class StrictFilterSet(filters.FilterSet):  # type: ignore[misc]
         for name, values in query.lists():
             if name in cls.base_filters:
                 pairs.append((name, ",".join(values) if name in LISTS else values[-1]))
-            elif name not in PAGING and (hint := _hint(name, *cls.base_filters)):
-                raise InvalidInput.at(json_pointer(name), f"Unknown parameter {echo(name)}.{hint}")
+            elif name not in PAGING:
+                refuse_misspelt([name], *cls.base_filters, *PAGING)
         return tuple(pairs)
 
 
+def refuse_misspelt(names: Iterable[str], *known: str) -> None:
+    """Raise InvalidInput for a query parameter that was meant to be one of `known`."""
+    for name in names:
+        if name not in known and (hint := _hint(name, known)):
+            raise InvalidInput.at(json_pointer(name), f"Unknown parameter {echo(name)}.{hint}")
+
+
 @lru_cache(maxsize=64)
-def _hint(name: str, *known: str) -> str:
-    return near_miss(name, [*known, *PAGING], cutoff=MISSPELT)
+def _hint(name: str, known: tuple[str, ...]) -> str:
+    return near_miss(name, known, cutoff=MISSPELT)
 
 
 class Choice(ChoiceField):  # type: ignore[misc]

@@ -13,7 +13,7 @@ from rest_framework.serializers import BaseSerializer
 from rest_framework.viewsets import ReadOnlyModelViewSet
 
 from api.reading import filters, game_serializers, serializers
-from api.reading.parameters import Asked
+from api.reading.parameters import Asked, refuse_misspelt
 from api.reading.rows import Selection, entry_detail
 from rulesref.library.history import missing
 from rulesref.library.lookup import find_game
@@ -47,6 +47,7 @@ class Games(ReadOnlyModelViewSet[Game]):
     def rulebook(self, request: Request, game: str) -> Response:
         """A game's whole rulebook, with its rules as a tree."""
         found = self.get_object()
+        refuse_misspelt(request.query_params, "variant")
         try:
             book = rulebook(found, request.query_params.get("variant") or None)
         except NotFound as error:

@@ -23,6 +23,7 @@ def problem(response, status):
     [
         ("games/talva/", 404, "Did you mean 'taluva'?"),
         ("games/taluva/rulebook/?variant=placement", 400, "Did you mean 'placement-and-scoring'?"),
+        ("games/taluva/rulebook/?varient=solo", 400, "Did you mean 'variant'?"),
         ("games/taluva/validate/", 405, "GET"),
         ("rules/?game=talva", 400, "/game: Unknown game 'talva'. Did you mean 'taluva'?"),
         ("rules/?game=taluva&variant=solo", 400, "/variant"),

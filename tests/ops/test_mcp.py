@@ -79,6 +79,7 @@ def test_scores_cite_their_rules(assistant):
     ("tool", "arguments", "cause"),
     [
         ("search_rules", {"query": "temple", "game": "talva"}, "Did you mean 'taluva'?"),
+        ("search_rules", {"query": "temple", "varient": "solo"}, "Did you mean 'variant'?"),
         ("get_rule", {"id": RULE_ID[:-1]}, f"Did you mean '{RULE_ID}'?"),
         ("validate_move", {"game": GAME, "position": POSITION, "move": {"rol": 1}}, "/move/rol"),
     ],
