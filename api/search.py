@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from api.reading.parameters import refuse_misspelt
 from api.routing import route
 from api.schema.engines import COMPONENTS
 from api.schema.operations import Operations
@@ -53,6 +54,7 @@ class TypedReply(Operations):
 
 def _given(request: Request, *names: str) -> dict[str, Any]:
     query = request.query_params.dict()
+    refuse_misspelt(query, "q", "limit", *names)
     given: dict[str, Any] = {name: value for name in names if (value := query.get(name))}
     if limit := query.get("limit"):
         given["limit"] = limit_from(limit)

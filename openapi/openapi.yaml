@@ -9249,6 +9249,9 @@ components:
         title:
           description: For a clarification, its question.
           type: string
+        section:
+          description: The nearest heading above it; empty when there is none.
+          type: string
         text:
           description: A clarification's answer; a table's rows, spelled out.
           type: string
@@ -9281,6 +9284,7 @@ components:
       - kind
       - number
       - title
+      - section
       - text
       - authority
       - url
@@ -11591,6 +11595,9 @@ components:
         title:
           description: For a clarification, its question.
           type: string
+        section:
+          description: The nearest heading above it; empty when there is none.
+          type: string
         text:
           description: A clarification's answer; a table's rows, spelled out.
           type: string
@@ -11619,6 +11626,7 @@ components:
       - kind
       - number
       - title
+      - section
       - text
       - authority
       - url

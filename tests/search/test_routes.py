@@ -45,6 +45,7 @@ def test_every_kind_of_result_links_to_its_entry(client):
         ("search/?q=a&limit=ten", "/limit"),
         ("search/?q=a&limit=-1", "/limit"),
         (f"search/?q=a&limit={'9' * 5000}", "/limit"),
+        ("search/?q=a&varient=winter", "/varient"),
         ("suggest/?q=a&variant=spring", "/variant"),
         ("rules/orchard:ponds/related/?limit=0", "/limit"),
     ],
