@@ -14,10 +14,12 @@ from django.db import connection, models
 from rulesref.library.models import Entry, Kind
 
 _FIELDS = Entry._meta.concrete_fields
-_NAMES = [field.attname for field in _FIELDS]
 _JSON_NAMES = [field.attname for field in _FIELDS if isinstance(field, models.JSONField)]
+_PLAIN_NAMES = [field.attname for field in _FIELDS if field.attname not in _JSON_NAMES]
+# The JSON fields come last, as a list of a kind that has none leaves them out.
+_NAMES = _PLAIN_NAMES + _JSON_NAMES
 _WITH_JSON = {Kind.SCORING_TABLE.value, Kind.TERM.value}
-_COLUMNS = ", ".join(f'entry."{field.column}"' for field in _FIELDS)
+_COLUMNS = ", ".join(f'entry."{name}"' for name in _NAMES)
 
 _WITH_CLARIFICATIONS = f"""
     SELECT {_COLUMNS} FROM library_entry entry WHERE id = %s
@@ -52,11 +54,10 @@ class Selection:
 
     @classmethod
     def of(cls, entries: models.QuerySet[Any]) -> "Selection":
-        sql, params = entries.query.sql_with_params()
-        unordered, _ = entries.order_by().values("kind").query.sql_with_params()
-        return cls(
-            f"SELECT COUNT(*) FROM ({unordered}) AS selected", f"{sql} LIMIT %s OFFSET %s", tuple(params)
-        )
+        names = _NAMES if entries.model.KIND in _WITH_JSON else _PLAIN_NAMES
+        sql, params = _compiled(entries.values_list(*names))
+        unordered, _ = _compiled(entries.order_by().values("kind"))
+        return cls(f"SELECT COUNT(*) FROM ({unordered}) AS selected", f"{sql} LIMIT %s OFFSET %s", params)
 
     def count(self) -> int:
         return cast(int, _fetch(self.count_sql, self.params)[0][0])
@@ -65,6 +66,12 @@ class Selection:
         entries = _entries(_fetch(self.page_sql, (*self.params, page.stop - page.start, page.start)))
         _add_relations(entries)
         return list(entries.values())
+
+
+def _compiled(entries: models.QuerySet[Any, Any]) -> tuple[str, tuple[Any, ...]]:
+    """The kind, which comes first, is written out. As a parameter it makes SQLite plan afresh each time."""
+    sql, (kind, *params) = entries.query.sql_with_params()
+    return sql.replace("%s", f"'{Kind(kind)}'", 1), tuple(params)
 
 
 def entry_detail(id_: str) -> Entry | None:
