@@ -35,8 +35,11 @@ def _nests_too_deep(content: bytes) -> bool:
     """Work on the bytes, which is far quicker than walking the parsed values."""
     if b"\\" in content:
         content = content.replace(b"\\\\", b"").replace(b'\\"', b"")
-    structure = content.translate(_AS_SQUARE, _NOT_STRUCTURE).replace(b'""', b"")
-    brackets = b"".join(structure.split(b'"')[::2])
+    structure = content.translate(_AS_SQUARE, _NOT_STRUCTURE)
+    brackets = structure.translate(None, b'"')
+    if len(structure) - len(brackets) != 2 * structure.count(b'""'):
+        # Some string holds a bracket.
+        brackets = b"".join(structure.split(b'"')[::2])
     # Each pass peels off the innermost level.
     for _ in range(MAX_JSON_DEPTH):
         if not (brackets := brackets.replace(b"[]", b"")):

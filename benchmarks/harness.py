@@ -88,11 +88,11 @@ def load(server, requests, *, seconds=3, connections=8, start=0):
     return Load(**json.loads(output.splitlines()[-1]))
 
 
-def median_rates(cases, *, rounds=5, seconds=3, connections=8):
+def median_rates(cases, *, rounds=15, seconds=1, connections=8):
     """Requests a second for each `name: (server, requests)`. Cases alternate, so noise falls on all alike."""
     rates = {name: [] for name in cases}
     sent = dict.fromkeys(cases, 0)
-    for duration in [1] + [seconds] * rounds:
+    for duration in [2] + [seconds] * rounds:
         for name, (server, requests) in cases.items():
             result = load(server, requests, seconds=duration, connections=connections, start=sent[name])
             if result.errors or not result.requests:

@@ -125,7 +125,7 @@ def among_many(alone, folder, questions):
         wait_for_meaning(crowded)
         servers = {"alone": alone, "crowded": crowded}
         requests = {mode: searches(questions, game=BOOK, mode=mode) for mode in MODES}
-        rates = median_rates({(n, m): (servers[n], requests[m]) for m in MODES for n in servers}, rounds=3)
+        rates = median_rates({(n, m): (servers[n], requests[m]) for m in MODES for n in servers}, rounds=9)
         figures = [
             (f"Cost against the game alone, mode={m}", rates["alone", m] / rates["crowded", m], MOST_SLOWDOWN)
             for m in MODES

@@ -12,7 +12,7 @@ SLOW = 0.02
 
 class Crew:
     def __init__(self) -> None:
-        self._guard = Lock()
+        self._guard, self._watch = Lock(), Lock()
         self._busy_since: dict[int, float] = {}
         self._last_start = self._last_wanted = -SLOW
 
@@ -29,8 +29,10 @@ class Crew:
 
     def rest(self) -> None:
         """Return once the thread at work is held up or idle, or help is wanted."""
-        while self._can_spare(self._last_start):
-            sleep(SLOW)
+        # One keeps watch for all, as each look interrupts the thread at work.
+        with self._watch:
+            while self._can_spare(self._last_start):
+                sleep(SLOW)
 
     def want_help(self) -> None:
         """This thread is about to leave the interpreter free for a while."""

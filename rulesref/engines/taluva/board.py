@@ -179,14 +179,12 @@ def _check_directions(
     for cell, direction in pointing:
         if cell["terrain"] != "volcano":
             raise _impossible(hexes, cell, "direction", "is no volcano, so it has no direction")
-        q, r = cell["at"]
+        (q, r), level = cell["at"], cell["level"]
         for dq, dr in _TERRAIN_OFFSETS[direction]:
-            at = q + dq, r + dr
-            own = cells.get(at)
-            if own is None:
-                cut_off.append(footprint(cell["at"], direction))
-            elif own["level"] < cell["level"] or own["terrain"] == "volcano":
-                raise _impossible(hexes, cell, "direction", f"cannot be on one tile with {spot(at)}")
+            if (own := cells.get((q + dq, r + dr))) is None:
+                cut_off.append(footprint((q, r), direction))
+            elif own["level"] < level or own["terrain"] == "volcano":
+                raise _impossible(hexes, cell, "direction", f"cannot be on one tile with {spot(own['at'])}")
     return cut_off
 
 
