@@ -90,7 +90,7 @@ def _fuse(game: Evidence, best_words: float) -> Scores:
     scores = game.words * (1 / best_words)
     if game.similarities is not None:
         related = (scores > 0) | (game.similarities > UNRELATED)
-        scores = ((1 - MEANING_SHARE) * scores + MEANING_SHARE * game.similarities.clip(0)) * related
+        scores = ((1 - MEANING_SHARE) * scores + MEANING_SHARE * np.maximum(game.similarities, 0)) * related
     standing = game.index.standing(game.intent.variant)
     _lift(scores, standing.citations, TO_CITED)
     _lift(scores, standing.successors, TO_SUCCESSOR)
