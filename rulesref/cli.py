@@ -6,6 +6,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from importlib.metadata import version
+from typing import NoReturn
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -41,8 +42,7 @@ def _report_failures(run: Callable[[list[str]], None]) -> None:
         run(sys.argv[1:])
         sys.stdout.flush()
     except ImproperlyConfigured as error:
-        print(f"rulesref: {error}", file=sys.stderr)
-        sys.exit(MISUSED)
+        _refuse(str(error))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except BrokenPipeError:
@@ -51,11 +51,15 @@ def _report_failures(run: Callable[[list[str]], None]) -> None:
         sys.exit(PIPE_CLOSED)
     except Exception as error:
         if outage := outage_of(error):
-            print(f"rulesref: {outage.message} ({error})", file=sys.stderr)
-            sys.exit(MISUSED)
+            _refuse(f"{outage.message} ({error})")
         # Python's own exit code, 1, would read as a verdict.
         traceback.print_exc()
         sys.exit(CRASHED)
+
+
+def _refuse(message: str) -> NoReturn:
+    print(f"rulesref: {message}", file=sys.stderr)
+    sys.exit(MISUSED)
 
 
 def _allow_any_characters() -> None:
@@ -74,10 +78,7 @@ def _run(arguments: list[str]) -> None:
         return
     if arguments[0] not in (*get_commands(), "help"):
         hint = near_miss(arguments[0], get_commands())
-        print(
-            f"rulesref: Unknown command {echo(arguments[0])}.{hint} See `rulesref --help`.", file=sys.stderr
-        )
-        sys.exit(MISUSED)
+        _refuse(f"Unknown command {echo(arguments[0])}.{hint} See `rulesref --help`.")
     _run_django(arguments)
 
 

@@ -28,7 +28,8 @@ class Lexicon:
             variants += [(name, called_so[0].slug) for name in ("variant", "variante")]
         self.variants = Phrasebook((words_of(name), slug) for name, slug in variants)
         taken = {alias.lower() for alias, _ in slang}
-        self.bare_slugs = {v.slug for v in corpus.variants if _owns(corpus, v.slug)} - taken
+        single_words = {v.slug for v in corpus.variants if "-" not in v.slug} - taken
+        self.bare_slugs = {slug for slug in single_words if _owns(corpus, slug)}
         """Variants whose slug, though it may be an everyday word, here means nothing else."""
 
         text = "\n".join([*corpus.passages, *names, *(alias for alias, _ in slang + variants)])
