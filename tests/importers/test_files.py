@@ -3,14 +3,7 @@ import pytest
 from rulesref.library.importers import MAX_FILE_BYTES, read_rulebook
 from rulesref.library.importers.limits import MAX_LINES
 from rulesref.packs.errors import PackError
-from tests.importers.files import (
-    links,
-    named,
-    outline,
-    pairs,
-    read,
-    refusal,
-)
+from tests.importers.files import links, named, outline, pairs, read, refusal
 
 PACK = """\
 game: {slug: old, name: Old Name}

@@ -1,14 +1,6 @@
 import pytest
 
-from tests.importers.files import (
-    links,
-    named,
-    of_kind,
-    outline,
-    pairs,
-    read,
-    refusal,
-)
+from tests.importers.files import links, named, of_kind, outline, pairs, read, refusal
 
 MARKET = """\
     ---

@@ -5,6 +5,7 @@ from rulesref.referee import judge_for
 GAME = "life-of-the-amazonia"
 RESOURCES = {"C": "currency", "L": "leaf", "W": "water", "F": "fruit"}
 ANIMALS = ["woodpecker", "leaf-frog", "tamarin", "toucan", "macaw", "caiman", "giant-otter", "jaguar"]
+END_TURN = {"type": "end-turn"}
 
 
 def judge():

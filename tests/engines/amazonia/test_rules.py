@@ -4,6 +4,7 @@ import pytest
 
 from tests.engines.amazonia.table import (
     ANIMALS,
+    END_TURN,
     buy,
     cell,
     codes,
@@ -17,7 +18,6 @@ from tests.engines.amazonia.table import (
     validate,
 )
 
-END_TURN = {"type": "end-turn"}
 TAMARIN = buy("place-animal", ["tamarin"], "F3 F2")
 FOUR_EMPTY = dict.fromkeys(ANIMALS, 1) | dict.fromkeys(ANIMALS[4:], 0)
 

@@ -4,6 +4,7 @@ import pytest
 
 from rulesref.problems import InvalidInput
 from tests.engines.amazonia.table import (
+    END_TURN,
     buy,
     cell,
     judge,
@@ -17,7 +18,6 @@ from tests.engines.amazonia.table import (
     validate,
 )
 
-END_TURN = {"type": "end-turn"}
 TOKEN = buy("buy-token", ["currency-2"], "C2")
 TURN = {"/position/phase", "/position/to_move"}
 

@@ -4,14 +4,13 @@ import pytest
 
 from rulesref.engines.amazonia.citations import Fault
 from rulesref.packs.shipped import shipped_pack
-from tests.engines.amazonia.table import GAME, buy, cell, legal, position, tokens, use, validate
+from tests.engines.amazonia.table import END_TURN, GAME, buy, cell, legal, position, tokens, use, validate
 
 GLADE = {
     "jungle": [cell(0, 0, "forest", "tree"), cell(1, 0, "river"), cell(0, 1, "marsh", "unique")],
     "tracks": {"terrain": 0, "tree": 0, "flower": 0, "storage": 0},
 }
 FULL = {"jungle": [cell(0, 0, "forest", "tree")], "tracks": {"tree": 1}}
-END_TURN = {"type": "end-turn"}
 SCORE = {"type": "score", "scorepad": [{}]}
 LIGHTNING, SOLO = {"variant": "lightning"}, {"variant": "solo"}
 UNIQUE = {"kind": "unique", "condition_met": True}
