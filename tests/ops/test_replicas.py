@@ -53,12 +53,18 @@ def test_they_start_together_and_load_each_pack_once(replicas):
         assert server.client.get("/api/v1/games/taluva/editions/").json()["count"] == 1
 
 
+def with_what_it_cites(server, url):
+    """What a search for a word of this rule alone must give."""
+    rule = server.client.get(url).json()
+    return [rule["id"], *rule["see"]]
+
+
 def test_an_edit_through_one_is_found_and_quoted_by_the_next_request_to_the_other(replicas):
     for word, (writer, reader) in {"zebra": replicas, "quokka": reversed(replicas)}.items():
         cited = reader.client.post(VALIDATE, json=ILLEGAL).json()["violations"][0]["rule"]
         assert not found(reader, word)
         writer.client.patch(cited["url"], json={"text": f"Ask the {word}."}).raise_for_status()
-        assert found(reader, word)[0] == cited["id"]
+        assert found(reader, word) == with_what_it_cites(reader, cited["url"])
         verdict = reader.client.post(VALIDATE, json=ILLEGAL).json()
         assert verdict["violations"][0]["rule"]["text"] == f"Ask the {word}."
 
@@ -110,6 +116,6 @@ def test_a_library_moves_from_sqlite_with_its_edits_history_tokens_and_logins(tm
 
     with serving(tmp_path, RULESREF_MODEL="off", **database) as new:
         assert [new.client.get(path).json() for path in paths] == before
-        assert found(new, "zebra")[0] == RULE_ID
+        assert found(new, "zebra") == with_what_it_cites(new, RULE)
         assert '"username": "host"' in new.run("dumpdata", "auth.user").stdout
         new.client.patch(RULE, json={"text": "Edited after the move."}, headers=editor).raise_for_status()
