@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import multiprocessing
 import os
 import signal
 import threading
@@ -23,6 +22,7 @@ from granian.log import LogLevels
 from rulesref.server.addresses import Address
 from rulesref.server.gateway import Gateway
 from rulesref.server.logs import SERVER_LOGGING
+from rulesref.server.signals import keep_main_thread_listening, stop_with_supervisor
 
 # Enough that an upload or a long write leaves room for searches.
 THREADS = 4
@@ -52,6 +52,7 @@ def serve(address: Address, *, hosts: list[str], workers: int, on_ready: Callabl
         log_dictconfig=SERVER_LOGGING,
     )
     threading.Thread(target=_announce, args=(address, on_ready), daemon=True).start()
+    keep_main_thread_listening()
     # The workers' shared counts live in memory where they can, out of reach of a full disk.
     parent = IN_MEMORY if os.access(IN_MEMORY, os.W_OK) else None
     with TemporaryDirectory(prefix="rulesref-", dir=parent, ignore_cleanup_errors=True) as folder:
@@ -70,7 +71,7 @@ def _load_worker(hosts: list[str]) -> Callable[..., Any]:
     # Until granian installs its own handlers, the inherited ones would make this process ignore a stop.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_DFL)
-    threading.Thread(target=_stop_with_supervisor, daemon=True).start()
+    threading.Thread(target=stop_with_supervisor, daemon=True).start()
 
     from rulesref.wsgi import application  # isort: skip (it sets up Django for the next import)
     from rulesref.search.service import warm_up
@@ -87,11 +88,5 @@ def _load_worker(hosts: list[str]) -> Callable[..., Any]:
     gc.collect()
     gc.freeze()
     gc.set_threshold(OBJECTS_IN_A_REQUEST)
+    keep_main_thread_listening()
     return Gateway(application)
-
-
-def _stop_with_supervisor() -> None:
-    """Otherwise a killed supervisor would leave its workers holding the port."""
-    if supervisor := multiprocessing.parent_process():
-        supervisor.join()
-        os.kill(os.getpid(), signal.SIGTERM)

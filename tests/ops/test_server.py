@@ -202,6 +202,18 @@ def test_a_stop_lets_the_request_under_way_finish(tmp_path):
         assert "Traceback" not in server.log
 
 
+@pytest.mark.parametrize("process", ["supervisor", "worker"])
+def test_a_stop_is_heard_whichever_thread_receives_it(tmp_path, process):
+    with serving(tmp_path, RULESREF_MODEL="off") as server:
+        [worker] = server.workers()
+        pid = worker if process == "worker" else server.process.pid
+        # Linux hands a process's signal to the thread whose id it was sent to.
+        *_, newest_thread = (int(task.name) for task in Path(f"/proc/{pid}/task").iterdir())
+        assert newest_thread != pid
+        os.kill(newest_thread, signal.SIGTERM)
+        wait_until(lambda: worker not in server.workers(), "the worker to stop", seconds=20)
+
+
 def test_workers_do_not_outlive_a_killed_supervisor(tmp_path):
     with serving(tmp_path, RULESREF_MODEL="off") as server:
         os.kill(server.process.pid, signal.SIGKILL)
