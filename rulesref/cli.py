@@ -87,7 +87,7 @@ def _run_django(arguments: list[str]) -> None:
     own_settings = any(argument.startswith("--settings") for argument in arguments)
     if NEEDS_LIBRARY.intersection(arguments[:1]) and not own_settings:
         django.setup()
-        from rulesref.library.setup import set_up
+        from rulesref.library.maintenance.setup import set_up
 
         set_up()
     execute_from_command_line(sys.argv)

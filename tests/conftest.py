@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from rulesref.library.setup import load_shipped_packs
+from rulesref.library.maintenance.setup import load_shipped_packs
 
 pytest_plugins = ["tests.web.browser"]
 

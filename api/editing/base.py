@@ -15,8 +15,8 @@ from api.editing.access import BearerToken, WritesNeedToken
 from api.editing.bodies import Body
 from api.editing.operations import EditingOperations
 from api.formats import JSONRenderer
+from rulesref.library.edits.locks import writing
 from rulesref.library.errors import Stale
-from rulesref.library.locks import writing
 from rulesref.problems import InvalidInput, echo
 
 DETAIL: dict[str, Any] = {"get": "retrieve", "put": "update", "patch": "partial_update", "delete": "destroy"}

@@ -16,12 +16,12 @@ from api.editing.base import DETAIL, LIST, Editable, Guarded, take_permanent
 from api.editing.serializers import VersionSerializer
 from api.reading import views as reading
 from api.routing import route
-from rulesref.library import editing
-from rulesref.library.history import entry_history
-from rulesref.library.locks import writing
+from rulesref.library.editions.history import entry_history
+from rulesref.library.edits import editing
+from rulesref.library.edits.locks import writing
+from rulesref.library.edits.restore import choose_version, restore
 from rulesref.library.lookup import find_game
 from rulesref.library.models import Entry, Version, full_id
-from rulesref.library.restoring import choose_version, restore
 from rulesref.library.snapshot import RELATIONS, Record
 from rulesref.problems import InvalidInput, NotFound, Problem
 

@@ -14,12 +14,12 @@ from api.editing.base import DETAIL, LIST, Editable, take_permanent
 from api.reading import views as reading
 from api.reading.game_serializers import VariantSerializer
 from api.routing import route
-from rulesref.library import editing
-from rulesref.library.history import game_history
-from rulesref.library.locks import writing
+from rulesref.library.editions.history import game_history
+from rulesref.library.edits import editing
+from rulesref.library.edits.locks import writing
+from rulesref.library.edits.restore import choose_version, restore
 from rulesref.library.lookup import find_game, variant_chain
 from rulesref.library.models import Part, Variant
-from rulesref.library.restoring import choose_version, restore
 from rulesref.problems import InvalidInput
 
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from rest_framework import serializers
 
-from rulesref.library.changes import Change, Changes, Span
-from rulesref.library.importing import Report
+from rulesref.library.editions.diff import Change, Changes, Span
+from rulesref.library.editions.importing import Report
 from rulesref.library.models import Action, Edition, Kind, Origin, Version
 
 

@@ -15,7 +15,7 @@ from rest_framework.viewsets import ReadOnlyModelViewSet
 from api.reading import filters, game_serializers, serializers
 from api.reading.parameters import Asked, refuse_misspelt
 from api.reading.rows import Selection, entry_detail
-from rulesref.library.history import missing
+from rulesref.library.editions.history import missing
 from rulesref.library.lookup import find_game
 from rulesref.library.models import Clarification, Entry, Game, Kind, Rule, ScoringTable, Term, Tip
 from rulesref.library.rulebook import rulebook

@@ -23,7 +23,7 @@ class Gone(NotFound):
         self.history, self.title, self.text = history, title, text
 
 
-def some(names: Collection[str]) -> str:
+def abbreviate_list(names: Collection[str]) -> str:
     """Name the first few, and count the rest."""
     listed = ", ".join(sorted(names)[:MAX_NAMED])
     return f"{listed} and {len(names) - MAX_NAMED:,} more" if len(names) > MAX_NAMED else listed

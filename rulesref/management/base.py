@@ -7,7 +7,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from rulesref.library.setup import set_up
+from rulesref.library.maintenance.setup import set_up
 from rulesref.outages import outage_of
 from rulesref.problems import InvalidInput, RulesrefError
 

@@ -8,7 +8,7 @@ class RefereeConfig(AppConfig):
 
     def ready(self) -> None:
         from rulesref.engines.registry import engine_classes
-        from rulesref.library import guards
+        from rulesref.library.edits import guards
         from rulesref.referee.judges import judge_for
 
         def guard_of(game: str) -> guards.Guard | None:

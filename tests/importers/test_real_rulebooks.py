@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from rulesref.library.importing import import_file
+from rulesref.library.editions.importing import import_file
 from rulesref.packs.tables import spell_out
 from tests.importers.files import named, of_kind, outline, read
 

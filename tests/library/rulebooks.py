@@ -3,7 +3,7 @@
 import csv
 import io
 
-from rulesref.library.importing import import_file
+from rulesref.library.editions.importing import import_file
 from rulesref.library.models import Entry, Rule
 
 GAME = "harbour"

@@ -5,8 +5,8 @@ from django.contrib import admin
 from django.contrib.auth.models import Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from rulesref.library import editing
-from rulesref.library.history import entry_history
+from rulesref.library.editions.history import entry_history
+from rulesref.library.edits import editing
 from rulesref.library.models import Entry, Game, Token, Variant, Version
 from rulesref.library.tokens import find_token
 from tests.library.rulebooks import FIRST, GAME, as_csv, numbers, rule

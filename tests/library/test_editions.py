@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulesref.library.changes import changes, word_diff
-from rulesref.library.importing import import_file
+from rulesref.library.editions.diff import changes, word_diff
+from rulesref.library.editions.importing import import_file
 from rulesref.library.models import Clarification, Edition, Entry, Game, Rule
 from tests.library.rulebooks import FIRST, GAME, changed, ids, load, numbers, rule
 

@@ -6,10 +6,10 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
-from rulesref.library import commits, editing
-from rulesref.library.importing import export_game, import_file
+from rulesref.library.editions.importing import export_game, import_file
+from rulesref.library.edits import commit, editing
+from rulesref.library.edits.rows import current_snapshot
 from rulesref.library.models import Edition, Entry, Game, Token
-from rulesref.library.rows import current_snapshot
 from rulesref.library.tokens import find_token
 from rulesref.packs.export import FORMATS
 from rulesref.packs.shipped import shipped_folders
@@ -46,7 +46,7 @@ def test_an_edited_game_survives_export_and_import(game, format):
     house = {"number": "1.10", "text": " =no\r\n", "variant": "ours", "replaces": [first], "parent": first}
     editing.create_entry(game, None, house, author="")
     import_file(export_game(game, format).encode(), f"export.{format}", game="copy")
-    assert not commits.differ(current_snapshot("copy"), current_snapshot(game))
+    assert not commit.differ(current_snapshot("copy"), current_snapshot(game))
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -78,7 +78,7 @@ def test_a_bad_upload_names_its_cause(writer):
 
 def test_a_failure_halfway_leaves_the_old_edition(harbour, monkeypatch):
     before = current_snapshot(GAME)
-    monkeypatch.setattr(commits, "batches", lambda _: 1 / 0)
+    monkeypatch.setattr(commit, "batches", lambda _: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         load(FIRST[:3])
     assert (current_snapshot(GAME), Edition.objects.filter(game=GAME).count()) == (before, 1)

@@ -7,13 +7,14 @@ from contextlib import suppress
 import pytest
 
 from rulesref.engines.registry import engine_classes
-from rulesref.library import editing, setup
-from rulesref.library.history import entry_history, game_history
-from rulesref.library.importing import export_game, import_file
+from rulesref.library.editions.history import entry_history, game_history
+from rulesref.library.editions.importing import export_game, import_file
+from rulesref.library.editions.store import store_pack
+from rulesref.library.edits import editing
+from rulesref.library.edits.restore import restore
+from rulesref.library.edits.rows import current_snapshot
+from rulesref.library.maintenance import setup
 from rulesref.library.models import Edition, Entry, Game, Origin
-from rulesref.library.restoring import restore
-from rulesref.library.rows import current_snapshot
-from rulesref.library.storing import store_pack
 from rulesref.packs.checks import check_pack
 from rulesref.packs.content import Pack, PackEntry
 from rulesref.packs.schema import GameInfo, VariantInfo

@@ -10,7 +10,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from rulesref import cli
-from rulesref.library.editing import create_game, update_entry
+from rulesref.library.edits.editing import create_game, update_entry
 from rulesref.referee import service as referee
 from tests.ops.samples import GAME, ILLEGAL, LEGAL, RULE_ID, UNDETERMINED
 from tests.servers import environment, run

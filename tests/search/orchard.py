@@ -1,6 +1,6 @@
 """A small invented game, with a variant and house rules on top of it."""
 
-from rulesref.library.importing import import_file
+from rulesref.library.editions.importing import import_file
 from rulesref.library.models import Entry, Game, new_revision
 from rulesref.search.service import search
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from rulesref.library.importing import import_file
+from rulesref.library.editions.importing import import_file
 from rulesref.library.models import Game
 from rulesref.problems import InvalidInput
 from rulesref.search import cache, service, shelf, textindex

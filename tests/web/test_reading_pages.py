@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulesref.library.importing import import_file
+from rulesref.library.editions.importing import import_file
 from rulesref.library.models import Entry, Game, Variant
 from rulesref.library.rulebook import rulebook
 from rulesref.web.outline import PAGE_ENTRIES

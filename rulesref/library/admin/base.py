@@ -16,8 +16,8 @@ from django.urls import reverse
 from django.utils.http import urlencode
 
 from rulesref.library.admin.fields import ProseField, lines
+from rulesref.library.edits.locks import writing
 from rulesref.library.errors import Conflict
-from rulesref.library.locks import writing
 from rulesref.library.models import Action, Version, slug_of
 from rulesref.library.snapshot import Record
 from rulesref.problems import InvalidInput, RulesrefError, echo

@@ -10,10 +10,10 @@ from django.utils.html import linebreaks
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import Truncator
 
-from rulesref.library import editing
 from rulesref.library.admin.base import EditForm, LibraryAdmin, ModelAdmin
 from rulesref.library.admin.fields import EntriesPicker, EntryPicker, YamlField, lines
-from rulesref.library.guards import guard_of
+from rulesref.library.edits import editing
+from rulesref.library.edits.guards import guard_of
 from rulesref.library.models import (
     Authority,
     Clarification,

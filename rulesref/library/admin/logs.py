@@ -11,9 +11,9 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.text import Truncator
 
 from rulesref.library.admin.base import ModelAdmin, admin_url, page
-from rulesref.library.changes import changes, word_diff
+from rulesref.library.editions.diff import changes, word_diff
+from rulesref.library.edits.restore import restore
 from rulesref.library.models import Action, Edition, Version
-from rulesref.library.restoring import restore
 from rulesref.packs.yaml_data import write_yaml
 from rulesref.problems import RulesrefError
 

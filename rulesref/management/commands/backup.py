@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from rulesref.library.backups import back_up
+from rulesref.library.maintenance.backups import back_up
 from rulesref.management.base import LibraryCommand
 
 

@@ -3,7 +3,7 @@ import sys
 from argparse import ArgumentParser
 from typing import Any
 
-from rulesref.library.importing import export_game
+from rulesref.library.editions.importing import export_game
 from rulesref.management.base import LibraryCommand
 from rulesref.packs.export import FORMATS
 

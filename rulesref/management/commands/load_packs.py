@@ -1,7 +1,7 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from rulesref.library.setup import load_shipped_pack
+from rulesref.library.maintenance.setup import load_shipped_pack
 from rulesref.management.base import LibraryCommand
 from rulesref.packs.shipped import shipped_folders
 from rulesref.problems import NotFound, RulesrefError, unknown

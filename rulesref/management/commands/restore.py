@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from rulesref.library.backups import restore_backup
+from rulesref.library.maintenance.backups import restore_backup
 from rulesref.library.models import Game
 from rulesref.management.base import LibraryCommand
 from rulesref.search.service import prepare

@@ -4,7 +4,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from rulesref.library.changes import CURRENT, changes, editions
+from rulesref.library.editions.diff import CURRENT, changes, editions
 from rulesref.library.lookup import find_game
 from rulesref.web.pages import game_context, page
 

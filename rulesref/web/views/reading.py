@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from rulesref.library.history import missing
+from rulesref.library.editions.history import missing
 from rulesref.library.lookup import find_game
 from rulesref.library.models import Authority, Entry
 from rulesref.library.rulebook import Node

@@ -8,9 +8,9 @@ from typing import Any
 from django.utils.text import slugify
 from pydantic import BaseModel
 
+from rulesref.library.edits.guards import guard_of
+from rulesref.library.edits.repair import lineage
 from rulesref.library.errors import Conflict
-from rulesref.library.guards import guard_of
-from rulesref.library.mending import lineage
 from rulesref.library.models import Kind, full_id
 from rulesref.library.snapshot import RELATIONS, Record, Snapshot
 from rulesref.packs.checks import MAX_TREE_DEPTH

@@ -1,9 +1,9 @@
-"""Keeps a game whole when parts of it go, or when edits and a new edition pull different ways."""
+"""Repair dangling links, parents and duplicate numbers after a delete or merge."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import count
 
-from rulesref.library.errors import some
+from rulesref.library.errors import abbreviate_list
 from rulesref.library.models import Kind
 from rulesref.library.snapshot import RELATIONS, Record, Snapshot, in_reading_order
 from rulesref.packs.schema import MAX_NUMBER
@@ -30,19 +30,19 @@ def free_name(wanted: str, taken: Container[str], limit: int, suffix: str = "") 
     return next(name for name in names if name not in taken)
 
 
-def mend(merged: Snapshot, ours: Snapshot, theirs: Snapshot) -> tuple[Snapshot, list[str]]:
+def repair(merged: Snapshot, ours: Snapshot, theirs: Snapshot) -> tuple[Snapshot, list[str]]:
     """Make a merge of the stored game and a new edition consistent, with a note for each repair."""
-    mended = without_dead_links(_with_variants(merged, ours.variants | theirs.variants))
+    repaired = without_dead_links(_with_variants(merged, ours.variants | theirs.variants))
     removed = ours.entries.keys() - merged.entries.keys()
     notes = [
-        f"{slug}: It no longer refers to {some(lost)}, which this edition removes."
+        f"{slug}: It no longer refers to {abbreviate_list(lost)}, which this edition removes."
         for slug, record in merged.entries.items()
         if (lost := {target for name in RELATIONS for target in record[name] if target in removed})
     ]
-    notes += _mend_tree(mended.entries, ours.entries | theirs.entries)
-    notes += _mend_numbers(mended.entries, theirs.entries)
-    mended.entries = in_reading_order(mended.entries)
-    return mended, notes
+    notes += _repair_tree(repaired.entries, ours.entries | theirs.entries)
+    notes += _repair_numbers(repaired.entries, theirs.entries)
+    repaired.entries = in_reading_order(repaired.entries)
+    return repaired, notes
 
 
 def lineage(records: Mapping[str, Record], slug: str | None, field: str) -> list[str]:
@@ -71,7 +71,7 @@ def _with_variants(merged: Snapshot, known: Mapping[str, Record]) -> Snapshot:
     return Snapshot(merged.game, variants, merged.entries)
 
 
-def _mend_tree(entries: dict[str, Record], known: Mapping[str, Record]) -> Iterator[str]:
+def _repair_tree(entries: dict[str, Record], known: Mapping[str, Record]) -> Iterator[str]:
     def can_hold(parent: str, child: Record) -> bool:
         above = entries.get(parent)
         return bool(above and above["kind"] == Kind.RULE and (child["variant"] or not above["variant"]))
@@ -89,7 +89,7 @@ def _mend_tree(entries: dict[str, Record], known: Mapping[str, Record]) -> Itera
         yield f"{slug}: Moved to the top, as an edit and this edition put it under itself."
 
 
-def _mend_numbers(entries: dict[str, Record], theirs: Mapping[str, Record]) -> Iterator[str]:
+def _repair_numbers(entries: dict[str, Record], theirs: Mapping[str, Record]) -> Iterator[str]:
     """The edition's rule keeps a disputed number, because the edition's text refers to it by that number."""
 
     def is_local(slug: str) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from django.utils import timezone
 
+from rulesref.library.edits.rows import batches, write_snapshot
 from rulesref.library.models import Action, Origin, Part, Version, new_revision
-from rulesref.library.rows import batches, write_snapshot
 from rulesref.library.snapshot import Key, Record, Snapshot
 
 

@@ -8,10 +8,10 @@ from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import connection, connections, transaction
 
-from rulesref.library.locks import setting_up
+from rulesref.library.edits.locks import setting_up
+from rulesref.library.edits.rows import batches
+from rulesref.library.maintenance.setup import set_up
 from rulesref.library.models import Origin, Token, Version
-from rulesref.library.rows import batches
-from rulesref.library.setup import set_up
 from rulesref.problems import RulesrefError
 
 SOURCE = "backup"

@@ -14,9 +14,9 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
-from rulesref.library.locks import setting_up
-from rulesref.library.moving import copy_from_sqlite
-from rulesref.library.setup import set_up
+from rulesref.library.edits.locks import setting_up
+from rulesref.library.maintenance.setup import set_up
+from rulesref.library.maintenance.to_postgresql import copy_from_sqlite
 from rulesref.problems import RulesrefError
 
 SQLITE_HEADER = b"SQLite format 3\0"

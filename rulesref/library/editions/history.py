@@ -2,10 +2,10 @@
 
 from django.db.models import QuerySet
 
+from rulesref.library.edits.rows import entry_row
 from rulesref.library.errors import Gone
 from rulesref.library.lookup import find_game
 from rulesref.library.models import Action, Entry, Part, Version
-from rulesref.library.rows import entry_row
 from rulesref.problems import NotFound, echo, near_miss
 
 

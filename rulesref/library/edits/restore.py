@@ -2,10 +2,10 @@
 
 from django.db.models import QuerySet
 
-from rulesref.library import checks
-from rulesref.library.editing import draft_of, put_entry
+from rulesref.library.edits import checks
+from rulesref.library.edits.editing import draft_of, put_entry
+from rulesref.library.edits.repair import lineage, repair, without_dead_links
 from rulesref.library.errors import Conflict
-from rulesref.library.mending import lineage, mend, without_dead_links
 from rulesref.library.models import Action, Kind, Origin, Part, Version
 from rulesref.library.snapshot import GAME, Record, Snapshot, in_reading_order
 from rulesref.problems import InvalidInput
@@ -60,7 +60,7 @@ def _undelete(draft: Snapshot, removal: Version | None) -> None:
     draft.game, draft.variants = lost.game, draft.variants | lost.variants
     draft.entries |= {slug: record for slug, record in lost.entries.items() if slug not in draft.entries}
     _relink(draft, removal)
-    draft.entries = mend(draft, lost, present)[0].entries
+    draft.entries = repair(draft, lost, present)[0].entries
 
 
 def _restore_entry(draft: Snapshot, version: Version) -> None:

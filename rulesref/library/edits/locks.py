@@ -1,4 +1,4 @@
-"""Makes writers take turns."""
+"""Per-game write locks: advisory on PostgreSQL, BEGIN IMMEDIATE on SQLite."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
-from rulesref.library.mending import mend, without_dead_links
+from rulesref.library.edits.repair import repair, without_dead_links
 from rulesref.library.snapshot import Key, Record, Snapshot
 
 # Fields that make sense only together.
@@ -59,7 +59,7 @@ def merge(
         records[key] = record
         if key in old:
             outcome.note(key, "This edition removes it, but it was edited here, so it stays.")
-    outcome.result, repairs = mend(Snapshot.of_records(_in_order(records, stored, new)), ours, theirs)
+    outcome.result, repairs = repair(Snapshot.of_records(_in_order(records, stored, new)), ours, theirs)
     outcome.notes += repairs
     return outcome
 

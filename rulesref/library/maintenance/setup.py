@@ -10,9 +10,9 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 
-from rulesref.library.locks import setting_up, writing
+from rulesref.library.editions.store import Stored, store_pack
+from rulesref.library.edits.locks import setting_up, writing
 from rulesref.library.models import Origin, Stamp
-from rulesref.library.storing import Stored, store_pack
 from rulesref.packs.shipped import shipped_folders, shipped_pack
 
 SCHEMA = "schema"
@@ -25,7 +25,9 @@ def set_up() -> None:
     # Even a first connection waits for the lock: SQLite fails at once when two switch a new file to WAL.
     with setting_up():
         schema = _digest(
-            (Path(__file__).parent / "migrations").glob("*.py"), django.__version__, *settings.INSTALLED_APPS
+            (Path(__file__).parents[1] / "migrations").glob("*.py"),
+            django.__version__,
+            *settings.INSTALLED_APPS,
         )
         has_tables = Stamp._meta.db_table in connection.introspection.table_names()
         if not (has_tables and Stamp.objects.filter(name=SCHEMA, digest=schema).exists()):

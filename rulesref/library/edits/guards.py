@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
-from rulesref.library.errors import Conflict, some
+from rulesref.library.errors import Conflict, abbreviate_list
 from rulesref.library.models import full_id
 from rulesref.library.snapshot import Snapshot
 
@@ -36,12 +36,12 @@ def check_removals(game: str, before: Snapshot, after: Snapshot) -> None:
     if not (entries or variants) or not (guard := guard_of(game)):
         return
     if cited := [full_id(game, slug) for slug in entries & guard.cited]:
-        them = "it" if len(cited) == 1 else "them"
-        raise Conflict(
-            f"This would remove {some(cited)}, but the {game} referee cites {them} in its verdicts."
-        )
+        named, them = abbreviate_list(cited), "it" if len(cited) == 1 else "them"
+        raise Conflict(f"This would remove {named}, but the {game} referee cites {them} in its verdicts.")
     if judged := variants & guard.variants:
-        raise Conflict(f"This would remove the variant {some(judged)}, which the {game} referee judges.")
+        raise Conflict(
+            f"This would remove the variant {abbreviate_list(judged)}, which the {game} referee judges."
+        )
 
 
 def _lost(before: Mapping[str, object], after: Mapping[str, object]) -> set[str]:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from django.db import connection, models
 
-from rulesref.library.locks import writing
+from rulesref.library.edits.locks import writing
 from rulesref.library.lookup import find_game
 from rulesref.library.models import Entry, Game, Variant, full_id, slug_of
 from rulesref.library.snapshot import ENTRY_VALUES, GAME_FIELDS, RELATIONS, VARIANT_FIELDS, Record, Snapshot

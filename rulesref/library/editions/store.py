@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from django.db.models import Max
 
-from rulesref.library.commits import Cause, commit, differ
-from rulesref.library.guards import check_removals, guard_of
-from rulesref.library.locks import writing
-from rulesref.library.merging import merge
+from rulesref.library.editions.merge import merge
+from rulesref.library.edits.commit import Cause, commit, differ
+from rulesref.library.edits.guards import check_removals, guard_of
+from rulesref.library.edits.locks import writing
+from rulesref.library.edits.rows import read_snapshot
 from rulesref.library.models import Action, Edition, Origin, Part, Version
-from rulesref.library.rows import read_snapshot
 from rulesref.library.snapshot import GAME, Key, Snapshot
 from rulesref.packs.content import Pack
 

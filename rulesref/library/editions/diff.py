@@ -7,9 +7,9 @@ from typing import Literal
 from django.db.models import QuerySet
 from rapidfuzz.distance import Indel
 
+from rulesref.library.edits.rows import current_snapshot, entry_row
 from rulesref.library.lookup import find_game
 from rulesref.library.models import Edition, Entry, Kind
-from rulesref.library.rows import current_snapshot, entry_row
 from rulesref.library.snapshot import Record, Snapshot
 from rulesref.problems import InvalidInput, echo
 

@@ -10,16 +10,16 @@ from contextlib import contextmanager
 
 from django.utils.text import slugify
 
-from rulesref.library import checks
-from rulesref.library.commits import Cause, commit
-from rulesref.library.errors import Conflict, some
-from rulesref.library.guards import check_removals
-from rulesref.library.history import missing
-from rulesref.library.locks import writing
+from rulesref.library.editions.history import missing
+from rulesref.library.edits import checks
+from rulesref.library.edits.commit import Cause, commit
+from rulesref.library.edits.guards import check_removals
+from rulesref.library.edits.locks import writing
+from rulesref.library.edits.repair import free_name, without_dead_links
+from rulesref.library.edits.rows import read_snapshot
+from rulesref.library.errors import Conflict, abbreviate_list
 from rulesref.library.lookup import find_game
-from rulesref.library.mending import free_name, without_dead_links
 from rulesref.library.models import Action, Origin, Part, Version, full_id
-from rulesref.library.rows import read_snapshot
 from rulesref.library.snapshot import RELATIONS, Record, Snapshot, entry_record, in_reading_order
 from rulesref.packs.content import PackEntry
 from rulesref.packs.schema import MAX_SLUG
@@ -85,7 +85,7 @@ def delete_variants(game: str, slugs: Collection[str], *, author: str) -> None:
         draft.variants = {slug: record for slug, record in draft.variants.items() if slug not in slugs}
         _remove(game, before, draft, {slug for slug, e in draft.entries.items() if e["variant"] in slugs})
         if heirs := [slug for slug, record in draft.variants.items() if record["based_on"] in slugs]:
-            raise Conflict(f"The variant {some(heirs)} builds on it. Change or delete that first.")
+            raise Conflict(f"The variant {abbreviate_list(heirs)} builds on it. Change or delete that first.")
 
 
 def create_entry(game: str, slug: str | None, fields: Record, *, author: str) -> str:
@@ -134,7 +134,8 @@ def _remove(game: str, before: Snapshot, draft: Snapshot, slugs: set[str]) -> No
     if orphans := [
         full_id(game, slug) for slug, record in draft.entries.items() if record["parent"] in slugs
     ]:
-        raise Conflict(f"Other entries stand under it: {some(orphans)}. Move or delete them first.")
+        named = abbreviate_list(orphans)
+        raise Conflict(f"Other entries stand under it: {named}. Move or delete them first.")
     pruned = without_dead_links(draft)
     draft.game, draft.entries = pruned.game, pruned.entries
 

@@ -1,0 +1,1 @@
+"""Imports: id matching, the merge with people's edits, diffs and rollback."""

@@ -1,0 +1,1 @@
+"""Set-up, backups and the move to PostgreSQL."""
