@@ -17,10 +17,10 @@ from api.editing import bodies, serializers
 from api.editing.access import author
 from api.editing.base import Guarded
 from api.routing import route
+from rulesref.importers import MAX_FILE_BYTES
 from rulesref.library.editions.diff import changes, editions
 from rulesref.library.editions.history import game_history
 from rulesref.library.editions.importing import export_game, import_file
-from rulesref.library.importers import MAX_FILE_BYTES
 from rulesref.library.models import Edition, Version
 from rulesref.packs.errors import PackError
 from rulesref.packs.export import FORMATS

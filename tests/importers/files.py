@@ -6,7 +6,7 @@ from textwrap import dedent
 import openpyxl
 import pytest
 
-from rulesref.library.importers import read_rulebook
+from rulesref.importers import read_rulebook
 from rulesref.packs.errors import PackError
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from rulesref.library.importers import MAX_FILE_BYTES, read_rulebook
-from rulesref.library.importers.limits import MAX_LINES
+from rulesref.importers import MAX_FILE_BYTES, read_rulebook
+from rulesref.importers.limits import MAX_LINES
 from rulesref.packs.errors import PackError
 from tests.importers.files import links, named, outline, pairs, read, refusal
 
@@ -100,3 +100,12 @@ def test_a_publisher_s_mapping_is_titles_and_texts():
         ("2", "Play", "", None),
         ("2.1", "Leading", "Eldest first.", "2"),
     ]
+
+
+def test_the_released_path_still_offers_the_importers():
+    from rulesref.library import importers as released
+
+    imported = released.read_rulebook(b"1.1 Roll two dice.", "rules.txt", game="g")
+    assert isinstance(imported, released.Imported)
+    assert [entry.text for entry in imported.pack.entries] == ["Roll two dice."]
+    assert released.MAX_FILE_BYTES == MAX_FILE_BYTES

@@ -1,7 +1,7 @@
 import pytest
 
-from rulesref.library.importers import read_rulebook
-from rulesref.library.importers.limits import MAX_PAGES
+from rulesref.importers import read_rulebook
+from rulesref.importers.limits import MAX_PAGES
 from tests.importers.files import column, named, of_kind, outline, pairs, pdf, read, refusal, text_at
 
 

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from rulesref.library.importers.limits import MAX_ROWS, MAX_UNPACKED_BYTES
+from rulesref.importers.limits import MAX_ROWS, MAX_UNPACKED_BYTES
 from tests.importers.files import links, named, of_kind, outline, pairs, read, refusal, workbook
 
 CLEAN = 'number,title,text,parent\n1,Café,,\n1.10,,"It’s “fair”, mostly.",1\n002,Gold,"Two\nlines",\n'

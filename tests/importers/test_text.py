@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulesref.library.importers.limits import MAX_PROSE
+from rulesref.importers.limits import MAX_PROSE
 from rulesref.packs.errors import PackError
 from tests.importers.files import links, named, of_kind, outline, pairs, read, refusal
 

@@ -16,7 +16,7 @@ import pytest
 from django.conf import settings
 from prometheus_client.parser import text_string_to_metric_families
 
-from rulesref.library.importers import MAX_FILE_BYTES
+from rulesref.importers import MAX_FILE_BYTES
 from rulesref.server import addresses
 from rulesref.server.launch import THREADS
 from tests.ops.samples import LEGAL, RULE, RULES, VALIDATE, found, problem

@@ -7,7 +7,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulesref.library.importers import read_rulebook
+from rulesref.importers import read_rulebook
 from rulesref.packs.content import Pack, PackEntry
 from rulesref.packs.errors import PackError
 from rulesref.packs.export import export_pack, pack_data

@@ -11,12 +11,12 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 from django.utils.html import format_html_join
 
+from rulesref.importers import MAX_FILE_BYTES
 from rulesref.library.admin.base import EditForm, LibraryAdmin, admin_url, page
 from rulesref.library.admin.fields import YamlField, lines
 from rulesref.library.editions.importing import import_file
 from rulesref.library.edits import editing
 from rulesref.library.edits.guards import guard_of
-from rulesref.library.importers import MAX_FILE_BYTES
 from rulesref.library.models import Entry, Game, Kind, Part, Variant, full_id
 from rulesref.library.snapshot import Record
 from rulesref.packs.export import FORMATS

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from rulesref.importers.numbering import parts
 from rulesref.library.editions.matching import match_entries
 from rulesref.library.editions.store import Past
 from rulesref.library.edits.repair import free_name
-from rulesref.library.importers.numbering import parts
 from rulesref.library.models import Kind, Part
 from rulesref.library.snapshot import RELATIONS, Snapshot
 from rulesref.packs.schema import MAX_SLUG

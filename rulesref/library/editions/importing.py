@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import PureWindowsPath
 
+from rulesref.importers import read_rulebook
 from rulesref.library.editions.diff import Changes, compare
 from rulesref.library.editions.identities import with_cited_rules, with_lasting_ids, with_what_it_omits
 from rulesref.library.editions.store import Past, store_edition
 from rulesref.library.edits.checks import check_slug
 from rulesref.library.edits.locks import writing
 from rulesref.library.edits.rows import current_snapshot
-from rulesref.library.importers import read_rulebook
 from rulesref.library.models import Kind, Origin
 from rulesref.library.snapshot import Snapshot
 from rulesref.packs.export import export_pack

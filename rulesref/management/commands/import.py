@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from rulesref.importers import MAX_FILE_BYTES
 from rulesref.library.editions.diff import Change
 from rulesref.library.editions.importing import Report, import_file
-from rulesref.library.importers import MAX_FILE_BYTES
 from rulesref.management.base import LibraryCommand, printable
 from rulesref.packs.export import export_pack
 from rulesref.packs.reader import read_folder

@@ -1,0 +1,1 @@
+"""The readers of Markdown, plain text, sheets and trees."""

@@ -1,0 +1,1 @@
+"""Reads a PDF by its layout."""
