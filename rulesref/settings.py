@@ -107,6 +107,11 @@ TIME_ZONE = "UTC"
 
 # Served straight from the installed packages, so there is no collectstatic step.
 STATIC_URL = "/static/"
+STATICFILES_FINDERS = [
+    "django.contrib.staticfiles.finders.FileSystemFinder",
+    "django.contrib.staticfiles.finders.AppDirectoriesFinder",
+    "rulesref.web.finders.EngineFinder",
+]
 WHITENOISE_USE_FINDERS = True
 
 REST_FRAMEWORK = {

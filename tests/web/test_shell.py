@@ -1,14 +1,15 @@
-"""The referee and score shells, on a small game that comes from another package."""
+"""The referee and score shells, on a small game whose engine and script come from another package."""
 
 import base64
 import json
+import os
 import zlib
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import serving
+from tests.servers import ROOT, serving
 
 LADDER = Path(__file__).with_name("ladder")
 REFEREE, SCORE = "/games/ladder/referee/", "/games/ladder/score/"
@@ -17,26 +18,15 @@ SCRIPT = "/static/rulesref/games/ladder/referee.js"
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("ladder"), RULESREF_MODEL="off", PYTHONPATH=str(LADDER)) as server:
+    path = os.pathsep.join(map(str, (ROOT, LADDER)))
+    with serving(tmp_path_factory.mktemp("ladder"), RULESREF_MODEL="off", PYTHONPATH=path) as server:
         server.run("import", LADDER / "pack.yaml", "--game", "ladder")
         yield server
 
 
-def with_script(visitor):
-    """Serve the game's script as if it lay among the static files."""
-
-    def name_script(route):
-        reply = route.fetch()
-        route.fulfill(response=reply, body=reply.text().replace('"script": null', f'"script": "{SCRIPT}"'))
-
-    visitor.page.route(f"**{REFEREE}", name_script)
-    visitor.page.route(f"**{SCRIPT}", lambda route: route.fulfill(path=LADDER / "referee.js"))
-    return visitor
-
-
 @pytest.fixture
 def table(phone):
-    with_script(phone).open(REFEREE)
+    phone.open(REFEREE)
     return phone
 
 
@@ -92,7 +82,7 @@ def test_the_address_holds_the_whole_dispute(table, visit):
     table.press("A leap of three")
     table.page.locator("#answer .side", has_text="Three is fine.").click()
     table.settle()
-    friend = with_script(visit())
+    friend = visit()
     friend.open(table.page.url)
     assert friend.answer() == table.answer()
     assert friend.verdict() == "legal"
@@ -213,6 +203,11 @@ def test_a_big_board_scrolls_to_keep_its_spots_large(table):
 
 
 def test_a_game_without_a_script_is_refereed_and_scored_as_json(phone):
+    def unname_script(route):
+        reply = route.fetch()
+        route.fulfill(response=reply, body=reply.text().replace(f'"script": "{SCRIPT}"', '"script": null'))
+
+    phone.page.route(f"**{REFEREE}", unname_script)
     phone.open(REFEREE)
     phone.fill("Move, as JSON", '{"to": 9}')
     assert phone.verdict() == "illegal"

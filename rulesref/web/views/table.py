@@ -8,11 +8,12 @@ from django.templatetags.static import static
 from rulesref.engines.registry import engine_classes
 from rulesref.library.lookup import find_game
 from rulesref.problems import NotFound
+from rulesref.web.finders import game_prefix
 from rulesref.web.pages import engine_can, game_context, page, script_config
 
 
 def _game_file(game: str, name: str) -> str | None:
-    path = f"rulesref/games/{game}/{name}"
+    path = f"{game_prefix(game)}/{name}"
     return static(path) if finders.find(path) else None
 
 
