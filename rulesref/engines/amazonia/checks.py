@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from rulesref.engines.amazonia.jungle import Jungle, in_one_piece
-from rulesref.engines.amazonia.play import Play
-from rulesref.engines.amazonia.position import MAX_FOOTPRINT, CometTracks, JungleHex, Position, Seat
 from rulesref.engines.amazonia.printed import Printed
+from rulesref.engines.amazonia.rules.context import MoveContext
+from rulesref.engines.amazonia.rules.jungle import Jungle, in_one_piece
+from rulesref.engines.amazonia.rules.tokens import complete_draw
+from rulesref.engines.amazonia.schema import MAX_FOOTPRINT, CometTracks, JungleHex, Position, Seat
 from rulesref.engines.amazonia.scoring import check_scorepad
-from rulesref.engines.amazonia.tokens import complete_draw
 from rulesref.engines.amazonia.vocabulary import (
     ANIMALS,
     SOLO,
@@ -25,17 +25,17 @@ def check_position(printed: Printed, position: Position, reading: Reading) -> No
     _check_players(position, reading.variant == SOLO)
     for player, seat in enumerate(position.seats or ()):
         _check_seat(printed, seat, f"/position/seats/{player}")
-    play = Play(printed, position, reading)
-    _check_stage(play)
-    _check_refuge(play)
+    ctx = MoveContext(printed, position, reading)
+    _check_stage(ctx)
+    _check_refuge(ctx)
     _check_markers(printed, position.black_comet, "/position/black_comet")
     for field in ("bonuses_bought", "free_pieces"):
         if len(set(listed := getattr(position, field) or ())) < len(listed):
             raise InvalidInput.at(f"/position/{field}", "Each kind can be listed only once.")
     if position.scorepad:
-        if len(position.scorepad) != play.players:
-            raise InvalidInput.at("/position/scorepad", f"The game has {counted(play.players, 'player')}.")
-        check_scorepad(printed, position.scorepad, play.solo, "/position/scorepad")
+        if len(position.scorepad) != ctx.players:
+            raise InvalidInput.at("/position/scorepad", f"The game has {counted(ctx.players, 'player')}.")
+        check_scorepad(printed, position.scorepad, ctx.solo, "/position/scorepad")
 
 
 def _check_players(position: Position, solo: bool) -> None:
@@ -54,20 +54,20 @@ def _check_players(position: Position, solo: bool) -> None:
                 raise InvalidInput.at(f"/position/{field}", detail)
 
 
-def _check_stage(play: Play) -> None:
-    position, turns = play.position, play.printed.solo_turns
+def _check_stage(ctx: MoveContext) -> None:
+    position, turns = ctx.position, ctx.printed.solo_turns
     for field, impossible, detail in (
-        ("turn", position.turn and not play.solo, "Turns are counted only in the variant 'solo'."),
+        ("turn", position.turn and not ctx.solo, "Turns are counted only in the variant 'solo'."),
         ("turn", (position.turn or 0) > turns, f"A solo game has {turns} turns."),
-        ("black_comet", position.black_comet and not play.solo, "Black Comet plays in the variant 'solo'."),
+        ("black_comet", position.black_comet and not ctx.solo, "Black Comet plays in the variant 'solo'."),
         (
             "end_game_bonus",
-            position.end_game_bonus is not None and play.solo,
+            position.end_game_bonus is not None and ctx.solo,
             "A solo game has no such token.",
         ),
         (
             "phase",
-            position.phase == "free-placements" and not play.lightning,
+            position.phase == "free-placements" and not ctx.lightning,
             "Free placements belong to the variant 'lightning'.",
         ),
     ):
@@ -75,19 +75,19 @@ def _check_stage(play: Play) -> None:
             raise InvalidInput.at(f"/position/{field}", detail)
 
 
-def _check_refuge(play: Play) -> None:
-    refuge = play.position.refuge or {}
+def _check_refuge(ctx: MoveContext) -> None:
+    refuge = ctx.position.refuge or {}
     for animal in ANIMALS:
-        if refuge.get(animal, 0) > play.most_meeples_left(animal):
-            meeples = counted(play.printed.meeples(animal, play.players), name(animal))
-            detail = f"A game of {counted(play.players, 'player')} has only {meeples}, jungles included."
-            if "players" not in play.stated and not play.solo:
+        if refuge.get(animal, 0) > ctx.most_meeples_left(animal):
+            meeples = counted(ctx.printed.meeples(animal, ctx.players), name(animal))
+            detail = f"A game of {counted(ctx.players, 'player')} has only {meeples}, jungles included."
+            if "players" not in ctx.stated and not ctx.solo:
                 detail += " Give `players` if more are playing."
             field = f"refuge/{animal}" if animal in refuge else "seats"
             raise InvalidInput.at(f"/position/{field}", detail)
     stocked = sum(left > 0 for left in refuge.values())
-    if play.position.end_game_bonus is not None and len(ANIMALS) - stocked < play.printed.cards_to_end:
-        detail = f"Nobody holds this token until {play.printed.cards_to_end} Base Animal cards are empty."
+    if ctx.position.end_game_bonus is not None and len(ANIMALS) - stocked < ctx.printed.cards_to_end:
+        detail = f"Nobody holds this token until {ctx.printed.cards_to_end} Base Animal cards are empty."
         raise InvalidInput.at("/position/end_game_bonus", detail)
 
 

@@ -5,17 +5,16 @@ from itertools import islice
 
 from rulesref.engines.amazonia.checks import check_position
 from rulesref.engines.amazonia.citations import Fault, Note
-from rulesref.engines.amazonia.diagram import draw_table
-from rulesref.engines.amazonia.listing import list_moves
-from rulesref.engines.amazonia.moves import AnyMove, Given, Move, PlayerMove, Scoring
-from rulesref.engines.amazonia.play import Play, player_count
-from rulesref.engines.amazonia.position import Position
+from rulesref.engines.amazonia.diagram.table import draw_table
+from rulesref.engines.amazonia.legal_moves import list_moves
+from rulesref.engines.amazonia.options import OPTIONS
 from rulesref.engines.amazonia.printed import Printed
-from rulesref.engines.amazonia.readings import OPTIONS
+from rulesref.engines.amazonia.rules.context import MoveContext, player_count
+from rulesref.engines.amazonia.rules.tokens import complete_draw
+from rulesref.engines.amazonia.rules.turns import judge_move
+from rulesref.engines.amazonia.schema import AnyMove, Given, Move, PlayerMove, Position, Scoring
 from rulesref.engines.amazonia.scoring import Scorer
 from rulesref.engines.amazonia.suggestions import candidates
-from rulesref.engines.amazonia.tokens import complete_draw
-from rulesref.engines.amazonia.turns import judge_move
 from rulesref.engines.amazonia.vocabulary import LIGHTNING, SOLO
 from rulesref.engines.engine import Engine, Judgement, Tables
 from rulesref.engines.options import Reading
@@ -51,26 +50,28 @@ class AmazoniaEngine(Engine[Position, AnyMove, Given, Scoring]):
         super().__init__(tables)
         self.printed = Printed(tables)
 
-    def _play(self, position: Position, reading: Reading, move: AnyMove | None = None) -> Play:
-        play = Play(self.printed, position, reading, move.player if isinstance(move, PlayerMove) else None)
-        complete_draw(play.seat, self.printed.draw)
-        return play
+    def _context(self, position: Position, reading: Reading, move: AnyMove | None = None) -> MoveContext:
+        ctx = MoveContext(
+            self.printed, position, reading, move.player if isinstance(move, PlayerMove) else None
+        )
+        complete_draw(ctx.seat, self.printed.draw)
+        return ctx
 
     def check_position(self, position: Position, reading: Reading) -> None:
         check_position(self.printed, position, reading)
 
     def judge(self, position: Position, move: AnyMove, reading: Reading) -> Judgement[Position, AnyMove]:
-        return judge_move(self._play(position, reading, move), move)
+        return judge_move(self._context(position, reading, move), move)
 
     def legal_moves(self, position: Position, given: Given | None, reading: Reading) -> LegalMoves[AnyMove]:
-        return list_moves(self._play(position, reading), given or Given())
+        return list_moves(self._context(position, reading), given or Given())
 
     def nearby_moves(self, position: Position, move: AnyMove, reading: Reading) -> Iterator[AnyMove]:
         offered: list[object] = []
-        play = self._play(position, reading, move)
-        for candidate in islice(candidates(play, move), MAX_CANDIDATES):
-            if isinstance(candidate, PlayerMove) and play.player != position.to_move:
-                candidate.player = play.player
+        ctx = self._context(position, reading, move)
+        for candidate in islice(candidates(ctx, move), MAX_CANDIDATES):
+            if isinstance(candidate, PlayerMove) and ctx.player != position.to_move:
+                candidate.player = ctx.player
             try:
                 judgement = self.judge(position, candidate, reading)
             except InvalidInput:
@@ -105,4 +106,4 @@ class AmazoniaEngine(Engine[Position, AnyMove, Given, Scoring]):
         judgement: Judgement[Position, AnyMove] | None,
         reading: Reading,
     ) -> str:
-        return draw_table(self._play(position, reading, move), move, judgement or Judgement())
+        return draw_table(self._context(position, reading, move), move, judgement or Judgement())

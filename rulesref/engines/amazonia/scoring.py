@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from rulesref.engines.amazonia.citations import Note
-from rulesref.engines.amazonia.jungle import Jungle
-from rulesref.engines.amazonia.position import Position, Seat
 from rulesref.engines.amazonia.printed import Printed
-from rulesref.engines.amazonia.scorepad import ScorepadColumn
+from rulesref.engines.amazonia.rules.jungle import Jungle
+from rulesref.engines.amazonia.schema import Position, ScorepadColumn, Seat
 from rulesref.engines.amazonia.vocabulary import (
     ANIMALS,
     TRACK_NAMES,

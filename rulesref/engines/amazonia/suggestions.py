@@ -3,10 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from rulesref.engines.amazonia.items import read_order
-from rulesref.engines.amazonia.listing import bonus_uses, free_placements
-from rulesref.engines.amazonia.market import Market
-from rulesref.engines.amazonia.moves import (
+from rulesref.engines.amazonia.affordable import PurchaseLister
+from rulesref.engines.amazonia.legal_moves import bonus_uses, free_placements
+from rulesref.engines.amazonia.rules.context import MoveContext
+from rulesref.engines.amazonia.rules.items import read_order
+from rulesref.engines.amazonia.rules.payment import Funds
+from rulesref.engines.amazonia.rules.placing import footprint_of, hex_fields, named_hexes, touches_enough
+from rulesref.engines.amazonia.rules.pricing import PriceRange
+from rulesref.engines.amazonia.schema import (
     AnyMove,
     BonusUse,
     EndTurn,
@@ -17,10 +21,6 @@ from rulesref.engines.amazonia.moves import (
     Purchase,
     UseBonus,
 )
-from rulesref.engines.amazonia.paying import Bill
-from rulesref.engines.amazonia.payment import Purse
-from rulesref.engines.amazonia.placing import footprint_of, hex_fields, named_hexes, touches_enough
-from rulesref.engines.amazonia.play import Play
 from rulesref.engines.amazonia.vocabulary import BONUSES, KINDS, LIVES, Kind
 from rulesref.engines.hexgrid import Hex, distance
 
@@ -28,37 +28,37 @@ NEAREST_SITES = 3
 SITES_COMPARED = 600
 
 
-def candidates(play: Play, move: AnyMove) -> Iterator[AnyMove]:
-    if play.position.phase == "free-placements":
+def candidates(ctx: MoveContext, move: AnyMove) -> Iterator[AnyMove]:
+    if ctx.position.phase == "free-placements":
         wanted = move.items[0] if isinstance(move, PlaceFree) else Item()
-        options = list(islice(free_placements(play), SITES_COMPARED))
+        options = list(islice(free_placements(ctx), SITES_COMPARED))
         yield from sorted(
             options, key=lambda o: _gap(wanted, o.items[0]) if isinstance(o, PlaceFree) else (2, 0)
         )
     elif isinstance(move, Purchase):
-        yield from _purchases(play, move.model_copy(update={"player": None}))
+        yield from _purchases(ctx, move.model_copy(update={"player": None}))
     elif isinstance(move, UseBonus):
-        uses = _other_uses(play, move.items[0].kind, move.items[0])
+        uses = _other_uses(ctx, move.items[0].kind, move.items[0])
         yield from (UseBonus(type="use-bonus", items=[use]) for use in uses)
     elif isinstance(move, EndTurn):
-        most = min(len(move.keep), play.printed.capacities[-1])
+        most = min(len(move.keep), ctx.printed.capacities[-1])
         for draw in (move.draw, None):
             yield from (
                 EndTurn(type="end-turn", keep=move.keep[:size], draw=draw) for size in range(most, -1, -1)
             )
 
 
-def _purchases(play: Play, move: Purchase) -> Iterator[AnyMove]:
-    """Each basket is offered out of the payment given, then with the one that the referee finds."""
-    for items in _baskets(play, move):
-        yield move.model_copy(update={"items": items, "pay": _part_payment(play, move, items)})
+def _purchases(ctx: MoveContext, move: Purchase) -> Iterator[AnyMove]:
+    """Each order is offered out of the payment given, then with the one that the referee finds."""
+    for items in _orders(ctx, move):
+        yield move.model_copy(update={"items": items, "pay": _part_payment(ctx, move, items)})
         yield move.model_copy(update={"items": items, "pay": None})
-    if play.seat.play_area is None and move.pay:
+    if ctx.seat.play_area is None and move.pay:
         # With no play area to search, seeds are the one thing that can be added.
-        for seeds in range(move.pay.seeds + 1, play.printed.seed_limit + 1):
+        for seeds in range(move.pay.seeds + 1, ctx.printed.seed_limit + 1):
             yield move.model_copy(update={"pay": move.pay.model_copy(update={"seeds": seeds})})
     elif move.type in ("buy-token", "place-animal"):
-        affordable = Market(play, Given()).purchases(move.type)
+        affordable = PurchaseLister(ctx, Given()).purchases(move.type)
         singles = {p.items[0].kind: p for p in islice(affordable, SITES_COMPARED) if len(p.items) == 1}
         named = {item.kind for item in move.items}
         family = (move.items[0].kind or "").partition("-")[0]
@@ -66,16 +66,16 @@ def _purchases(play: Play, move: Purchase) -> Iterator[AnyMove]:
         yield from sorted(others, key=lambda purchase: not (purchase.items[0].kind or "").startswith(family))
 
 
-def _part_payment(play: Play, move: Purchase, items: list[Item]) -> Pay | None:
-    """A smaller basket takes only as much of the payment as it needs."""
+def _part_payment(ctx: MoveContext, move: Purchase, items: list[Item]) -> Pay | None:
+    """A smaller order takes only as much of the payment as it needs."""
     if move.pay is None or len(items) == len(move.items):
         return move.pay
-    price = Bill(play, read_order(items, KINDS[move.type])).most
-    purse = Purse(move.pay.tokens, move.pay.seeds)
-    return purse.cheapest(price) if purse.affords(price) else move.pay
+    price = PriceRange(ctx, read_order(items, KINDS[move.type])).most
+    funds = Funds(move.pay.tokens, move.pay.seeds)
+    return funds.cheapest(price) if funds.affords(price) else move.pay
 
 
-def _baskets(play: Play, move: Purchase) -> Iterator[list[Item]]:
+def _orders(ctx: MoveContext, move: Purchase) -> Iterator[list[Item]]:
     items = [item for item in move.items if item.kind in (None, *KINDS[move.type])]
     if not items:
         return
@@ -91,25 +91,25 @@ def _baskets(play: Play, move: Purchase) -> Iterator[list[Item]]:
     if first.bonuses:
         first = first.model_copy(update={"bonuses": None})
         yield [first]
-    yield from ([item] for item in _other_sites(play, first.kind or KINDS[move.type][0], first))
+    yield from ([item] for item in _other_sites(ctx, first.kind or KINDS[move.type][0], first))
 
 
-def _other_sites(play: Play, kind: Kind, item: Item) -> list[Item]:
-    jungle, moved = play.jungle, []
+def _other_sites(ctx: MoveContext, kind: Kind, item: Item) -> list[Item]:
+    jungle, moved = ctx.jungle, []
     if kind in BONUSES:
-        return [Item(price=item.price, **dict(use)) for use in _other_uses(play, kind, item)]
+        return [Item(price=item.price, **dict(use)) for use in _other_uses(ctx, kind, item)]
     if jungle is not None and item.tile:
         layings = islice(jungle.layings(item.tile), SITES_COMPARED)
-        fitting = (tile for tile in layings if touches_enough(play, jungle, [cell.at for cell in tile]))
+        fitting = (tile for tile in layings if touches_enough(ctx, jungle, [cell.at for cell in tile]))
         moved = [item.model_copy(update={"tile": tile}) for tile in fitting]
     elif jungle is not None and kind in LIVES and (spot := named_hexes(item)):
-        spots = jungle.spots(footprint_of(play, kind, item, "") or ["any"] * len(spot))
+        spots = jungle.spots(footprint_of(ctx, kind, item, "") or ["any"] * len(spot))
         moved = [item.model_copy(update={"at": None, "hexes": None, **hex_fields(other)}) for other in spots]
     return sorted(moved, key=lambda other: _gap(item, other))[:NEAREST_SITES]
 
 
-def _other_uses(play: Play, bonus: Kind, wanted: Item | BonusUse) -> list[BonusUse]:
-    uses = islice(bonus_uses(play, bonus, Given()), SITES_COMPARED) if bonus in BONUSES else ()
+def _other_uses(ctx: MoveContext, bonus: Kind, wanted: Item | BonusUse) -> list[BonusUse]:
+    uses = islice(bonus_uses(ctx, bonus, Given()), SITES_COMPARED) if bonus in BONUSES else ()
     return sorted(uses, key=lambda use: _gap(wanted, use))[:NEAREST_SITES]
 
 

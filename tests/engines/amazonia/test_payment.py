@@ -3,7 +3,7 @@ from itertools import combinations, product
 
 import pytest
 
-from rulesref.engines.amazonia.payment import Purse, settle
+from rulesref.engines.amazonia.rules.payment import Funds, settle
 from tests.engines.amazonia.table import (
     RESOURCES,
     buy,
@@ -86,7 +86,7 @@ def test_the_cheapest_payment_agrees_with_brute_force():
             for spent in range(seeds + 1)
             if pays_by_brute_force(price, offered, spent)
         )
-        pay = Purse(hand, seeds).cheapest(price)
+        pay = Funds(hand, seeds).cheapest(price)
         assert pays_by_brute_force(price, pay.tokens, pay.seeds)
         assert outlay(pay.tokens, pay.seeds) == least
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from rulesref.engines.amazonia.citations import Fault, Note
-from rulesref.engines.amazonia.play import Play
-from rulesref.engines.amazonia.position import Seat
+from rulesref.engines.amazonia.rules.context import MoveContext
+from rulesref.engines.amazonia.schema import Seat
 from rulesref.engines.amazonia.vocabulary import Token, counted, player_name, tally
 
 
@@ -18,21 +18,21 @@ def discard(seat: Seat, tokens: Iterable[Token]) -> None:
         seat.boat = [*seat.boat, *tokens]
 
 
-def ask_for_play_area(play: Play) -> None:
-    question = f"Which tokens are in {player_name(play.player)}'s play area?"
-    if play.seat.kept is not None:
-        question += f" List the {play.printed.draw} drawn"
-        question += f" and the {tally(play.seat.kept)} kept." if play.seat.kept else "."
-    play.ask(play.pointer("play_area"), question)
+def ask_for_play_area(ctx: MoveContext) -> None:
+    question = f"Which tokens are in {player_name(ctx.player)}'s play area?"
+    if ctx.seat.kept is not None:
+        question += f" List the {ctx.printed.draw} drawn"
+        question += f" and the {tally(ctx.seat.kept)} kept." if ctx.seat.kept else "."
+    ctx.ask(ctx.pointer("play_area"), question)
 
 
-def require_held(play: Play, tokens: Sequence[Token], fault: Fault) -> None:
+def require_held(ctx: MoveContext, tokens: Sequence[Token], fault: Fault) -> None:
     """Check that the tokens lie in the play area, as far as it is known."""
-    if play.seat.play_area is not None:
-        if absent := without(tokens, play.seat.play_area):
-            play.refuse(fault, f"The play area lacks {tally(absent)}.")
+    if ctx.seat.play_area is not None:
+        if absent := without(tokens, ctx.seat.play_area):
+            ctx.refuse(fault, f"The play area lacks {tally(absent)}.")
     elif tokens:
-        play.assume(play.pointer("play_area"), f"The play area holds {tally(tokens)}.")
+        ctx.assume(ctx.pointer("play_area"), f"The play area holds {tally(tokens)}.")
 
 
 def tokens_to_draw(seat: Seat, wanted: int) -> int | None:
@@ -62,20 +62,20 @@ def take_from_bag(seat: Seat, drawn: Sequence[Token]) -> str | None:
     return None
 
 
-def draw(play: Play, seat: Seat, drawn: Sequence[Token], wanted: int) -> None:
+def draw(ctx: MoveContext, seat: Seat, drawn: Sequence[Token], wanted: int) -> None:
     """Move the drawn tokens from the bag to the play area."""
     due = tokens_to_draw(seat, wanted)
     if due is None or seat.bag is None:
-        play.assume(play.pointer("bag"), "The bag, refilled if need be, holds enough of the tokens to draw.")
+        ctx.assume(ctx.pointer("bag"), "The bag, refilled if need be, holds enough of the tokens to draw.")
     if len(drawn) != (due := wanted if due is None else due):
-        play.refuse(Fault.DRAW_COUNT, f"The player must draw {counted(due, 'token')}, not {len(drawn)}.")
+        ctx.refuse(Fault.DRAW_COUNT, f"The player must draw {counted(due, 'token')}, not {len(drawn)}.")
     refills = seat.bag is not None and len(drawn) > len(seat.bag)
     if fault := take_from_bag(seat, drawn):
-        play.refuse(Fault.NOT_IN_BAG, fault)
+        ctx.refuse(Fault.NOT_IN_BAG, fault)
     if refills:
-        play.note(Note.BAG_REFILLED, "The bag runs out, so the boat is poured into it.")
+        ctx.note(Note.BAG_REFILLED, "The bag runs out, so the boat is poured into it.")
     if due < wanted:
-        play.note(Note.SHORT_DRAW, "The bag and the boat are both empty, so the draw stops short.")
+        ctx.note(Note.SHORT_DRAW, "The bag and the boat are both empty, so the draw stops short.")
     if seat.play_area is not None:
         seat.play_area = [*seat.play_area, *drawn]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import permutations
 from math import ceil
 
-from rulesref.engines.amazonia.position import JungleHex, TileHex
+from rulesref.engines.amazonia.schema import JungleHex, TileHex
 from rulesref.engines.amazonia.vocabulary import Habitat, Life, joined, plain
 from rulesref.engines.hexgrid import MAX_COORDINATE, Hex, border, connected, neighbours
 

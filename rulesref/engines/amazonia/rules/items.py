@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from rulesref.engines.amazonia.jungle import in_one_piece
-from rulesref.engines.amazonia.moves import BonusUse, Item
-from rulesref.engines.amazonia.paying import Order
-from rulesref.engines.amazonia.position import TileHex
+from rulesref.engines.amazonia.rules.jungle import in_one_piece
+from rulesref.engines.amazonia.rules.pricing import Order
+from rulesref.engines.amazonia.schema import BonusUse, Item, TileHex
 from rulesref.engines.amazonia.vocabulary import ANIMALS, Kind, name
 from rulesref.problems import InvalidInput
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rulesref.engines.amazonia.citations import Fault, Note
-from rulesref.engines.amazonia.jungle import Jungle, Spot, footprint_words, in_one_piece
-from rulesref.engines.amazonia.moves import Choices, Item
-from rulesref.engines.amazonia.play import Play
-from rulesref.engines.amazonia.readings import BONUS_HEX_REUSE, DOUBLE_HEX_BONUS, TILE_CONTACT
+from rulesref.engines.amazonia.options import BONUS_HEX_REUSE, DOUBLE_HEX_BONUS, TILE_CONTACT
+from rulesref.engines.amazonia.rules.context import MoveContext
+from rulesref.engines.amazonia.rules.jungle import Jungle, Spot, footprint_words, in_one_piece
+from rulesref.engines.amazonia.schema import Choices, Item
 from rulesref.engines.amazonia.vocabulary import (
     ANIMALS,
     Habitat,
@@ -40,14 +40,14 @@ def hex_fields(spot: Spot) -> dict[str, object]:
     return {"at": spot[0]} if len(spot) == 1 else {"hexes": list(spot)}
 
 
-def footprint_of(play: Play, life: Life, choices: Choices, pointer: str) -> Sequence[Habitat] | None:
+def footprint_of(ctx: MoveContext, life: Life, choices: Choices, pointer: str) -> Sequence[Habitat] | None:
     """What the piece needs; None for a Unique Animal whose card was not described."""
     if life in ("tree", "flower"):
-        return play.printed.footprints[life]
+        return ctx.printed.footprints[life]
     if choices.footprint or life not in ANIMALS:
         return choices.footprint
-    footprint = play.printed.footprints[life]
-    play.assume(
+    footprint = ctx.printed.footprints[life]
+    ctx.assume(
         f"{pointer}/footprint",
         f"The {name(life)} needs {footprint_words(footprint)}, as in a fan's notes "
         "(medium to low confidence). Check the card.",
@@ -56,7 +56,7 @@ def footprint_of(play: Play, life: Life, choices: Choices, pointer: str) -> Sequ
 
 
 def check_site(
-    play: Play,
+    ctx: MoveContext,
     jungle: Jungle,
     life: Life,
     spot: Spot,
@@ -67,97 +67,97 @@ def check_site(
     fault = fault or _WRONG_GROUND.get(life, Fault.WRONG_FOOTPRINT)
     needs = f"The {name(life)} needs {footprint_words(footprint)}"
     if outside := [at for at in spot if at not in jungle]:
-        play.assume_whole_jungle()
-        play.refuse(fault, f"{needs}, but the jungle does not reach {hex_words(*outside)}.", *outside)
+        ctx.assume_whole_jungle()
+        ctx.refuse(fault, f"{needs}, but the jungle does not reach {hex_words(*outside)}.", *outside)
     elif not jungle.suits(spot, footprint):
         ground = joined(f"{plain(jungle[at].terrain)} at {hex_words(at)}" for at in spot)
         if len(spot) < len(footprint):
             ground = f"only {ground}"
         elif not in_one_piece(spot):
             ground += ", which are apart"
-        play.refuse(fault, f"{needs}, but it would stand on {ground}.", *spot)
+        ctx.refuse(fault, f"{needs}, but it would stand on {ground}.", *spot)
     occupants = [(at, occupant) for at in spot if at in jungle and (occupant := jungle[at].life)]
     for at, occupant in occupants:
-        play.refuse(Fault.HEX_OCCUPIED, f"A {name(occupant)} already stands on {hex_words(at)}.", at)
+        ctx.refuse(Fault.HEX_OCCUPIED, f"A {name(occupant)} already stands on {hex_words(at)}.", at)
     return not occupants and jungle.suits(spot, footprint)
 
 
-def stand(play: Play, jungle: Jungle, life: Life, spot: Spot) -> None:
-    ordinary = len(spot) == len(play.printed.footprints.get(life, spot)) == 1
+def stand(ctx: MoveContext, jungle: Jungle, life: Life, spot: Spot) -> None:
+    ordinary = len(spot) == len(ctx.printed.footprints.get(life, spot)) == 1
     for at in spot:
         cell = jungle[at]
         taken = bool(cell.bonus_taken) if cell.bonus else None
         jungle.change(at, life=life, covers=None if ordinary else list(spot), bonus_taken=taken)
 
 
-def place_life(play: Play, life: Life, item: Item, pointer: str) -> bool:
+def place_life(ctx: MoveContext, life: Life, item: Item, pointer: str) -> bool:
     """Place a piece on the hexes that its item names, and say whether it now stands on them."""
-    spot, jungle = named_hexes(item), play.jungle
+    spot, jungle = named_hexes(item), ctx.jungle
     placed = _PLACED.get(life, Note.ANIMAL_PLACED)
     if jungle is None:
         if spot:
-            play.ask_for_jungle()
-        play.assume(play.pointer("jungle"), f"The jungle has room for the {name(life)}, on no bonus hex.")
-        play.note(placed, f"The {name(life)} is placed.")
+            ctx.ask_for_jungle()
+        ctx.assume(ctx.pointer("jungle"), f"The jungle has room for the {name(life)}, on no bonus hex.")
+        ctx.note(placed, f"The {name(life)} is placed.")
         return False
-    footprint = footprint_of(play, life, item, pointer)
+    footprint = footprint_of(ctx, life, item, pointer)
     if footprint is None:
-        play.assume(f"{pointer}/footprint", "The hexes named are of the kind that the Unique Animal needs.")
+        ctx.assume(f"{pointer}/footprint", "The hexes named are of the kind that the Unique Animal needs.")
         footprint = ["any"] * len(spot)
-    if not check_site(play, jungle, life, spot, footprint):
+    if not check_site(ctx, jungle, life, spot, footprint):
         return False
-    stand(play, jungle, life, spot)
-    play.note(placed, f"The {name(life)} goes on {hex_words(*spot)}.", *spot)
+    stand(ctx, jungle, life, spot)
+    ctx.note(placed, f"The {name(life)} goes on {hex_words(*spot)}.", *spot)
     return True
 
 
-def earn_hex_bonuses(play: Play, jungle: Jungle, item: Item) -> None:
+def earn_hex_bonuses(ctx: MoveContext, jungle: Jungle, item: Item) -> None:
     offered = [
         (at, bonus)
         for at in named_hexes(item)
         if (bonus := jungle[at].bonus)
-        and not (jungle[at].bonus_taken and play.reading[BONUS_HEX_REUSE] == "once-per-game")
+        and not (jungle[at].bonus_taken and ctx.reading[BONUS_HEX_REUSE] == "once-per-game")
     ]
-    if len(offered) > 1 and play.reading[DOUBLE_HEX_BONUS] == "one":
+    if len(offered) > 1 and ctx.reading[DOUBLE_HEX_BONUS] == "one":
         chosen = {use.kind for use in item.bonuses or ()}
         offered = [next((offer for offer in offered if offer[1] in chosen), offered[0])]
     for at, bonus in offered:
         jungle.change(at, bonus_taken=True)
-        play.pending.append(bonus)
-        play.note(Note.HEX_BONUS, f"The hex {hex_words(at)} gives a {name(bonus)}.", at)
+        ctx.pending.append(bonus)
+        ctx.note(Note.HEX_BONUS, f"The hex {hex_words(at)} gives a {name(bonus)}.", at)
 
 
-def touches_enough(play: Play, jungle: Jungle, tile: Sequence[Hex]) -> bool:
-    by_tile, by_jungle = (count >= play.printed.tile_contact for count in jungle.contact(tile))
-    return by_tile if by_tile == by_jungle or play.reading[TILE_CONTACT] == "tile-hexes" else by_jungle
+def touches_enough(ctx: MoveContext, jungle: Jungle, tile: Sequence[Hex]) -> bool:
+    by_tile, by_jungle = (count >= ctx.printed.tile_contact for count in jungle.contact(tile))
+    return by_tile if by_tile == by_jungle or ctx.reading[TILE_CONTACT] == "tile-hexes" else by_jungle
 
 
-def lay_tile(play: Play, item: Item, pointer: str) -> None:
-    jungle = play.jungle
+def lay_tile(ctx: MoveContext, item: Item, pointer: str) -> None:
+    jungle = ctx.jungle
     if jungle is None:
         if item.tile:
-            play.ask_for_jungle()
-        play.assume(play.pointer("jungle"), "The tile is laid where it touches enough of the jungle.")
+            ctx.ask_for_jungle()
+        ctx.assume(ctx.pointer("jungle"), "The tile is laid where it touches enough of the jungle.")
         return
     if item.tile is None:
-        play.ask(f"{pointer}/tile", "Which hexes would the new tile cover, and with which terrains?")
+        ctx.ask(f"{pointer}/tile", "Which hexes would the new tile cover, and with which terrains?")
         return
-    play.assume_whole_jungle()
+    ctx.assume_whole_jungle()
     hexes = [cell.at for cell in item.tile]
     if overlap := [at for at in hexes if at in jungle]:
-        play.refuse(
+        ctx.refuse(
             Fault.TILE_OVERLAP, f"The tile would lie on the jungle at {hex_words(*overlap)}.", *overlap
         )
-    elif not touches_enough(play, jungle, hexes):
+    elif not touches_enough(ctx, jungle, hexes):
         by_tile, by_jungle = jungle.contact(hexes)
         contact = (
             f"{counted(by_tile, 'hex')} of the tile would touch {counted(by_jungle, 'hex')} of the jungle"
         )
-        play.refuse(
+        ctx.refuse(
             Fault.TILE_CONTACT,
             f"{contact if by_tile else 'The tile would not touch the jungle'}; "
-            f"it must touch along at least {play.printed.tile_contact}.",
+            f"it must touch along at least {ctx.printed.tile_contact}.",
             *hexes,
         )
     jungle.add(item.tile)
-    play.note(Note.TILE_PLACED, f"The tile adds {hex_words(*hexes)} to the jungle.", *hexes)
+    ctx.note(Note.TILE_PLACED, f"The tile adds {hex_words(*hexes)} to the jungle.", *hexes)

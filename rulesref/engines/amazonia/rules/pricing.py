@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rulesref.engines.amazonia.citations import Fault, Note
-from rulesref.engines.amazonia.moves import Item, Pay
-from rulesref.engines.amazonia.payment import Purse, Settlement, settle, total
-from rulesref.engines.amazonia.play import Play
-from rulesref.engines.amazonia.tokens import ask_for_play_area, discard, require_held, without
+from rulesref.engines.amazonia.rules.context import MoveContext
+from rulesref.engines.amazonia.rules.payment import Funds, Settlement, settle, total
+from rulesref.engines.amazonia.rules.tokens import ask_for_play_area, discard, require_held, without
+from rulesref.engines.amazonia.schema import Item, Pay
 from rulesref.engines.amazonia.vocabulary import (
     ANIMALS,
     CARDS,
@@ -25,10 +25,10 @@ Order = Sequence[tuple[Kind, Item]]
 """A purchase's items, each with its kind filled in."""
 
 
-class Bill:
+class PriceRange:
     """The least and the most that an order can cost; they differ while a marker's space is not known."""
 
-    def __init__(self, play: Play, order: Order) -> None:
+    def __init__(self, ctx: MoveContext, order: Order) -> None:
         self.unplaced_markers: list[Track] = []
         self.unpriced: list[int] = []
         known: list[Cost] = []
@@ -38,9 +38,9 @@ class Bill:
             elif kind in CARDS:
                 self.unpriced.append(index)
             else:
-                known.append(play.printed.prices.get(kind, {}))
+                known.append(ctx.printed.prices.get(kind, {}))
                 if kind in ANIMALS:
-                    play.assume(
+                    ctx.assume(
                         f"/move/items/{index}/price",
                         f"The {name(kind)} costs {cost_words(known[-1])}, as in a fan's list "
                         "(medium confidence). Check the card.",
@@ -48,7 +48,7 @@ class Bill:
         least, most = list(known), list(known)
         for track in TRACKS:
             if steps := [item for kind, item in order if kind == track]:
-                costs = _track_costs(play, track, steps)
+                costs = _track_costs(ctx, track, steps)
                 least.append(costs[0])
                 most.append(costs[-1])
                 if costs[0] != costs[-1]:
@@ -60,9 +60,9 @@ class Bill:
         return not (self.unplaced_markers or self.unpriced)
 
 
-def _track_costs(play: Play, track: Track, steps: Sequence[Item]) -> list[Cost]:
+def _track_costs(ctx: MoveContext, track: Track, steps: Sequence[Item]) -> list[Cost]:
     """What the steps without a price of their own cost from each possible space, cheapest first."""
-    spaces, reached = play.printed.tracks[track], play.space(track)
+    spaces, reached = ctx.printed.tracks[track], ctx.space(track)
     starts = range(max(1, len(spaces) - len(steps))) if reached is None else [reached]
     costs = (
         total(
@@ -73,72 +73,72 @@ def _track_costs(play: Play, track: Track, steps: Sequence[Item]) -> list[Cost]:
     return sorted(costs, key=lambda cost: sum(cost.values()))
 
 
-def pay_for(play: Play, order: Order, offered: Pay | None) -> Pay | None:
+def pay_for(ctx: MoveContext, order: Order, offered: Pay | None) -> Pay | None:
     """Settle the whole order, and return the payment made."""
-    bill = Bill(play, order)
-    for index in bill.unpriced:
-        play.ask(f"/move/items/{index}/price", f"What price is printed on the {name(order[index][0])}?")
-    pay = offered or _find_payment(play, bill)
+    price_range = PriceRange(ctx, order)
+    for index in price_range.unpriced:
+        ctx.ask(f"/move/items/{index}/price", f"What price is printed on the {name(order[index][0])}?")
+    pay = offered or _find_payment(ctx, price_range)
     if pay is None:
         return None
-    _hand_over(play, pay)
-    settlement = settle(bill.least, pay.tokens, pay.seeds)
+    _hand_over(ctx, pay)
+    settlement = settle(price_range.least, pay.tokens, pay.seeds)
     if settlement.gap > 0:
-        play.refuse(Fault.UNDERPAID, _shortfall(bill, settlement, "payment"))
-    elif bill.exact:
-        _explain(play, bill.least, pay, settlement)
-    elif settle(bill.most, pay.tokens, pay.seeds).gap > 0:
-        for track in bill.unplaced_markers:
-            play.ask_for_space(track)
+        ctx.refuse(Fault.UNDERPAID, _shortfall(price_range, settlement, "payment"))
+    elif price_range.exact:
+        _explain(ctx, price_range.least, pay, settlement)
+    elif settle(price_range.most, pay.tokens, pay.seeds).gap > 0:
+        for track in price_range.unplaced_markers:
+            ctx.ask_for_space(track)
     else:
-        play.note(Note.PAID, f"The payment covers the highest possible price, {cost_words(bill.most)}.")
+        ctx.note(Note.PAID, f"The payment covers the highest possible price, {cost_words(price_range.most)}.")
     return pay
 
 
-def _find_payment(play: Play, bill: Bill) -> Pay | None:
-    seat = play.seat
-    if bill.exact and not bill.least:
+def _find_payment(ctx: MoveContext, price_range: PriceRange) -> Pay | None:
+    seat = ctx.seat
+    if price_range.exact and not price_range.least:
         return Pay()
     if seat.play_area is None:
-        ask_for_play_area(play)
+        ask_for_play_area(ctx)
         return None
-    most_seeds = play.printed.seed_limit if seat.seeds is None else seat.seeds
-    everything = settle(bill.least, seat.play_area, most_seeds)
-    purse = Purse(seat.play_area, seat.seeds or 0)
+    most_seeds = ctx.printed.seed_limit if seat.seeds is None else seat.seeds
+    everything = settle(price_range.least, seat.play_area, most_seeds)
+    funds = Funds(seat.play_area, seat.seeds or 0)
     if everything.gap > 0:
         if seat.seeds is None:
-            everything = settle(bill.least, seat.play_area, 0)
-        play.refuse(Fault.UNDERPAID, _shortfall(bill, everything, "whole play area"))
-    elif not bill.exact:
-        for track in bill.unplaced_markers:
-            play.ask_for_space(track)
-    elif not purse.affords(bill.least):
-        play.ask(play.pointer("seeds"), "How many seeds does the player hold?", "integer")
+            everything = settle(price_range.least, seat.play_area, 0)
+        ctx.refuse(Fault.UNDERPAID, _shortfall(price_range, everything, "whole play area"))
+    elif not price_range.exact:
+        for track in price_range.unplaced_markers:
+            ctx.ask_for_space(track)
+    elif not funds.affords(price_range.least):
+        ctx.ask(ctx.pointer("seeds"), "How many seeds does the player hold?", "integer")
     else:
-        return purse.cheapest(bill.least)
+        return funds.cheapest(price_range.least)
     return None
 
 
-def _hand_over(play: Play, pay: Pay) -> None:
-    seat = play.seat
-    require_held(play, pay.tokens, Fault.TOKEN_NOT_HELD)
+def _hand_over(ctx: MoveContext, pay: Pay) -> None:
+    seat = ctx.seat
+    require_held(ctx, pay.tokens, Fault.TOKEN_NOT_HELD)
     if seat.play_area is not None:
         seat.play_area = without(seat.play_area, pay.tokens)
     discard(seat, pay.tokens)
-    held = play.printed.seed_limit if seat.seeds is None else seat.seeds
+    held = ctx.printed.seed_limit if seat.seeds is None else seat.seeds
     if pay.seeds > held:
         holds = f"can hold at most {held}" if seat.seeds is None else f"holds {held}"
-        play.refuse(
+        ctx.refuse(
             Fault.SEEDS_NOT_HELD, f"The payment uses {counted(pay.seeds, 'seed')}; the player {holds}."
         )
     elif seat.seeds is not None:
         seat.seeds -= pay.seeds
     elif pay.seeds:
-        play.assume(play.pointer("seeds"), f"The player holds at least {counted(pay.seeds, 'seed')}.")
+        ctx.assume(ctx.pointer("seeds"), f"The player holds at least {counted(pay.seeds, 'seed')}.")
 
 
-def _shortfall(bill: Bill, settlement: Settlement, source: str) -> str:
-    price = f"{'' if bill.exact else 'at least '}{cost_words(bill.least)}"
+def _shortfall(price_range: PriceRange, settlement: Settlement, source: str) -> str:
+    price = f"{'' if price_range.exact else 'at least '}{cost_words(price_range.least)}"
     sentences = [f"The price is {price}, and the {source} is {settlement.gap} short."]
     wilds = [
         counted(n, noun) for n, noun in ((settlement.pairs, "spare pair"), (settlement.seeds, "seed")) if n
@@ -153,20 +153,20 @@ def _shortfall(bill: Bill, settlement: Settlement, source: str) -> str:
     return " ".join(sentences)
 
 
-def _explain(play: Play, price: Cost, pay: Pay, settlement: Settlement) -> None:
+def _explain(ctx: MoveContext, price: Cost, pay: Pay, settlement: Settlement) -> None:
     if price:
-        play.note(Note.PAID, f"The price of {cost_words(price)} is paid.")
+        ctx.note(Note.PAID, f"The price of {cost_words(price)} is paid.")
     short = sum(settlement.short.values())
     pairs = min(settlement.pairs, short)
     if pairs:
-        play.note(Note.PAIRS_USED, f"{pairs} of it comes from {counted(pairs, 'pair')} of tokens.")
+        ctx.note(Note.PAIRS_USED, f"{pairs} of it comes from {counted(pairs, 'pair')} of tokens.")
     if seeds := short - pairs:
-        play.note(Note.SEEDS_USED, f"{seeds} of it comes from {counted(seeds, 'seed')}.")
+        ctx.note(Note.SEEDS_USED, f"{seeds} of it comes from {counted(seeds, 'seed')}.")
     if settlement.surplus:
-        play.note(
+        ctx.note(
             Note.SURPLUS_LOST, f"The extra {cost_words(settlement.surplus)} is lost: no change is given."
         )
     idle = [*settlement.spare[: len(settlement.spare) - 2 * pairs]]
     wasted = [tally(idle)] * bool(idle) + [counted(pay.seeds - seeds, "seed")] * (pay.seeds > seeds)
     if wasted:
-        play.note(Note.NEEDLESS, f"Spent for nothing: {joined(wasted)}.")
+        ctx.note(Note.NEEDLESS, f"Spent for nothing: {joined(wasted)}.")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, product
 
-from rulesref.engines.amazonia.moves import Pay
+from rulesref.engines.amazonia.schema import Pay
 from rulesref.engines.amazonia.vocabulary import FACES, RESOURCES, Cost, Resource, Token
 
 Offer = tuple[int, int, tuple[Token, ...]]
@@ -59,7 +59,7 @@ def settle(price: Cost, tokens: Iterable[Token], seeds: int) -> Settlement:
     )
 
 
-class Purse:
+class Funds:
     """A play area and seeds, from which payments are drawn."""
 
     def __init__(self, tokens: Sequence[Token], seeds: int) -> None:
@@ -71,7 +71,7 @@ class Purse:
         return settle(price, self.tokens, self.seeds).gap <= 0
 
     def cheapest(self, price: Cost) -> Pay:
-        """The payment of least face value for a price that the purse affords.
+        """The payment of least face value for a price that the funds cover.
 
         A seed counts as 1. Among equals it takes the fewest seeds, then the fewest tokens.
         """

@@ -5,19 +5,19 @@ from functools import cached_property
 from typing import Literal
 
 from rulesref.engines.amazonia.citations import Fault, Note
-from rulesref.engines.amazonia.jungle import Jungle
-from rulesref.engines.amazonia.moves import AnyMove
-from rulesref.engines.amazonia.position import (
+from rulesref.engines.amazonia.printed import Printed
+from rulesref.engines.amazonia.rules.jungle import Jungle
+from rulesref.engines.amazonia.schema import (
+    MAX_COUNT,
     MAX_JUNGLE,
     MAX_PENDING,
     MAX_PLAY_AREA,
     MAX_TOKENS,
+    AnyMove,
     Position,
     Seat,
     Tracks,
 )
-from rulesref.engines.amazonia.printed import Printed
-from rulesref.engines.amazonia.scorepad import MAX_COUNT
 from rulesref.engines.amazonia.vocabulary import (
     LIGHTNING,
     SOLO,
@@ -48,7 +48,7 @@ def player_count(position: Position, variant: str | None) -> int:
     return max(2, named, len(position.seats or ()), len(position.scorepad or ()))
 
 
-class Play:
+class MoveContext:
     """Rules change `position`, `seat` and `jungle` by assigning fields; the lists in them are shared."""
 
     def __init__(
@@ -72,7 +72,7 @@ class Play:
         settled = {"players": self.players, "to_move": self.player, "phase": position.phase}
         self.position = position.model_copy(update={**settled, "seats": self.seats})
         self.pending: list[Bonus] = list(position.pending_bonuses or ())
-        self.doubt: Missing | None = None
+        self.bonus_question: Missing | None = None
         """An absent fact through which this move may have earned a bonus that is not in `pending`."""
         if position.players is None and not self.solo:
             self.assume("/position/players", f"The game has {self.players} players.")

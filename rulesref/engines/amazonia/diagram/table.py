@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from rulesref.engines.amazonia.artwork import MOVE, MUTED, WRONG, badge, label, seed_face, token_face
-from rulesref.engines.amazonia.jungle_diagram import draw_jungle
-from rulesref.engines.amazonia.moves import AnyMove, EndTurn, Pay, Purchase
-from rulesref.engines.amazonia.paying import Bill
-from rulesref.engines.amazonia.play import Play
-from rulesref.engines.amazonia.position import Position
+from rulesref.engines.amazonia.diagram.artwork import MOVE, MUTED, WRONG, badge, label, seed_face, token_face
+from rulesref.engines.amazonia.diagram.jungle import draw_jungle
+from rulesref.engines.amazonia.rules.context import MoveContext
+from rulesref.engines.amazonia.rules.pricing import PriceRange
+from rulesref.engines.amazonia.schema import AnyMove, EndTurn, Pay, Position, Purchase
 from rulesref.engines.amazonia.vocabulary import (
     KINDS,
     TRACKS,
@@ -29,19 +28,19 @@ LINE = 20
 CAPTION_LENGTH = 42
 
 
-def draw_table(play: Play, move: AnyMove | None, judgement: Judgement[Position, AnyMove]) -> Markup:
+def draw_table(ctx: MoveContext, move: AnyMove | None, judgement: Judgement[Position, AnyMove]) -> Markup:
     move = judgement.move or move
-    jungle, (left, top, jungle_width, jungle_height) = draw_jungle(play, move, judgement.violations)
+    jungle, (left, top, jungle_width, jungle_height) = draw_jungle(ctx, move, judgement.violations)
     width = max(MIN_WIDTH, jungle_width)
     panel = _Panel(width)
-    panel.tokens(play, move)
-    panel.tracks(play)
+    panel.tokens(ctx, move)
+    panel.tracks(ctx)
     if move is not None:
-        panel.caption(_caption(play, move), judgement)
+        panel.caption(_caption(ctx, move), judgement)
     height = panel.bottom + jungle_height + MARGIN
     shift = f"translate({(width - jungle_width) / 2 - left:.1f} {panel.bottom + MARGIN / 2 - top:.1f})"
     return document(
-        f"Player {play.player + 1} in Life of the Amazonia",
+        f"Player {ctx.player + 1} in Life of the Amazonia",
         (0, 0, width, height),
         element("rect", width=float(width), height=float(height), rx=12, fill="#e9efd9"),
         *panel.parts,
@@ -49,16 +48,16 @@ def draw_table(play: Play, move: AnyMove | None, judgement: Judgement[Position, 
     )
 
 
-def _caption(play: Play, move: AnyMove) -> list[str]:
+def _caption(ctx: MoveContext, move: AnyMove) -> list[str]:
     if isinstance(move, EndTurn):
         return [f"End the turn, keeping {len(move.keep) or 'none'}"]
     if not isinstance(move, Purchase):
         return [move.type.replace("-", " ").capitalize()]
     order = [(item.kind or KINDS[move.type][0], item) for item in move.items]
-    bill = Bill(play, order)
+    price_range = PriceRange(ctx, order)
     lines = [tally(kind for kind, _ in order)]
-    if bill.least or not bill.exact:
-        lines.append(f"Price: {cost_words(bill.least) if bill.exact else 'not known'}")
+    if price_range.least or not price_range.exact:
+        lines.append(f"Price: {cost_words(price_range.least) if price_range.exact else 'not known'}")
     return lines
 
 
@@ -70,22 +69,22 @@ class _Panel:
         self.bottom = 0.0
         self.parts: list[Markup] = []
 
-    def tokens(self, play: Play, move: AnyMove | None) -> None:
+    def tokens(self, ctx: MoveContext, move: AnyMove | None) -> None:
         pay, word = Pay(), "paid"
         if isinstance(move, Purchase):
             pay = move.pay or pay
         elif isinstance(move, EndTurn):
             pay, word = Pay(tokens=move.keep), "kept"
-        held = pay.tokens if play.seat.play_area is None else play.seat.play_area
-        seeds = min(pay.seeds, play.printed.seed_limit) if play.seat.seeds is None else play.seat.seeds
+        held = pay.tokens if ctx.seat.play_area is None else ctx.seat.play_area
+        seeds = min(pay.seeds, ctx.printed.seed_limit) if ctx.seat.seeds is None else ctx.seat.seeds
         pieces = [*_token_pieces(held, pay.tokens, word), *_seed_pieces(seeds, pay.seeds)]
-        if not pieces and play.jungle is not None:
+        if not pieces and ctx.jungle is not None:
             return
-        heading = f"Player {play.player + 1}'s play area"
+        heading = f"Player {ctx.player + 1}'s play area"
         self.bottom += LINE + 2
         self.parts.append(label(heading, MARGIN, self.bottom, 13, font_weight=600, text_anchor="start"))
         if not pieces:
-            empty = "No tokens given" if play.seat.play_area is None else "Empty"
+            empty = "No tokens given" if ctx.seat.play_area is None else "Empty"
             self.parts.append(label(empty, self.width / 2, self.bottom + 38, 13, fill=MUTED))
         across = int((self.width - 2 * MARGIN) // CELL)
         for index, piece in enumerate(pieces):
@@ -93,11 +92,11 @@ class _Panel:
             self.parts.append(element("g", piece, transform=f"translate({x:g} {y:g})"))
         self.bottom += ROW * max(1, ceil(len(pieces) / across)) + 6
 
-    def tracks(self, play: Play) -> None:
-        known = [(track, space) for track in TRACKS if (space := play.space(track)) is not None]
+    def tracks(self, ctx: MoveContext) -> None:
+        known = [(track, space) for track in TRACKS if (space := ctx.space(track)) is not None]
         step = (MIN_WIDTH - 2 * MARGIN) / len(TRACKS)
         for index, (track, space) in enumerate(known):
-            x, y, last = MARGIN + index * step, self.bottom + 18, play.printed.last_space(track)
+            x, y, last = MARGIN + index * step, self.bottom + 18, ctx.printed.last_space(track)
             self.parts.append(label(f"{track.title()} {space}/{last}", x, y, 11, text_anchor="start"))
             for share, fill in ((1, "#d9d2bb"), (space / last, "#2f6b45")):
                 bar = element("rect", x=x, y=y + 4, width=(step - 10.0) * share, height=5, rx=2.5, fill=fill)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from rulesref.engines.amazonia.artwork import (
+from rulesref.engines.amazonia.diagram.artwork import (
     ANIMAL_COLOURS,
     INK,
     MOVE,
@@ -14,11 +14,10 @@ from rulesref.engines.amazonia.artwork import (
     label,
     life_face,
 )
-from rulesref.engines.amazonia.jungle import Jungle, Spot
-from rulesref.engines.amazonia.moves import AnyMove, BonusUse, Item, PlaceFree, Purchase, UseBonus
-from rulesref.engines.amazonia.placing import named_hexes
-from rulesref.engines.amazonia.play import Play
-from rulesref.engines.amazonia.position import JungleHex
+from rulesref.engines.amazonia.rules.context import MoveContext
+from rulesref.engines.amazonia.rules.jungle import Jungle, Spot
+from rulesref.engines.amazonia.rules.placing import named_hexes
+from rulesref.engines.amazonia.schema import AnyMove, BonusUse, Item, JungleHex, PlaceFree, Purchase, UseBonus
 from rulesref.engines.amazonia.vocabulary import KINDS, LIVES, Kind, Life, hex_words, name, plain
 from rulesref.engines.hexgrid import Hex, distance, neighbours
 from rulesref.engines.svg import Box, Markup, element, hex_box, hex_centre, hexagon
@@ -27,10 +26,12 @@ from rulesref.engines.verdicts import Finding
 _CLEARING = {at for near in neighbours((0, 0)) for at in (near, *neighbours(near))}
 
 
-def draw_jungle(play: Play, move: AnyMove | None, violations: Sequence[Finding]) -> tuple[list[Markup], Box]:
-    if play.jungle is None:
+def draw_jungle(
+    ctx: MoveContext, move: AnyMove | None, violations: Sequence[Finding]
+) -> tuple[list[Markup], Box]:
+    if ctx.jungle is None:
         return [], (0, 0, 0, 0)
-    ground = Jungle(play.jungle)
+    ground = Jungle(ctx.jungle)
     laid: set[Hex] = set()
     arrivals: list[tuple[Life, Spot]] = []
     for kind, step in _steps(move):
@@ -55,7 +56,7 @@ def draw_jungle(play: Play, move: AnyMove | None, violations: Sequence[Finding])
     standing = {
         (cell.life, piece)
         for at, cell in ground.items()
-        if cell.life in ANIMAL_COLOURS and (piece := ground.piece_at(at, play.printed.footprints))
+        if cell.life in ANIMAL_COLOURS and (piece := ground.piece_at(at, ctx.printed.footprints))
     }
     overlay = [link for life, piece in [*sorted(standing), *arrivals] for link in _links(life, piece)]
     marks = dict.fromkeys(sorted({*laid, *arriving}), ("+", MOVE)) | dict.fromkeys(

@@ -1,0 +1,1 @@
+"""Positions drawn as SVG. `table.draw_table` is the way in."""

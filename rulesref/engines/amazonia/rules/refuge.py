@@ -1,0 +1,53 @@
+"""The Animal Refuge, whose empty cards end the game."""
+
+from rulesref.engines.amazonia.citations import Fault, Note
+from rulesref.engines.amazonia.rules.context import MoveContext
+from rulesref.engines.amazonia.vocabulary import ANIMALS, Animal, counted, name, player_name
+
+
+def empty_cards(ctx: MoveContext) -> int:
+    return sum(ctx.meeples_left(animal) == 0 for animal in ANIMALS)
+
+
+def ask_for_meeples(ctx: MoveContext, animal: Animal) -> None:
+    question = f"How many {name(animal)}s are on their card? The rulebook has the table for Lightning Mode."
+    ctx.ask(f"/position/refuge/{animal}", question, "integer")
+
+
+def set_meeples(ctx: MoveContext, animal: Animal, left: int) -> None:
+    if animal not in (refuge := ctx.position.refuge or {}):
+        statement = f"The only {name(animal)}s taken so far are those shown in a jungle."
+        ctx.assume(f"/position/refuge/{animal}", statement)
+    ctx.position.refuge = {**refuge, animal: left}
+
+
+def take_meeples(ctx: MoveContext, animal: Animal, wanted: int) -> None:
+    left = ctx.meeples_left(animal)
+    most = ctx.most_meeples_left(animal) if left is None else left
+    if wanted > most:
+        stock = f"at most {counted(most, 'meeple')} left, not {wanted}" if most else "no meeple left"
+        ctx.refuse(Fault.ANIMAL_SOLD_OUT, f"The {name(animal)} card has {stock}.")
+    elif left is not None:
+        set_meeples(ctx, animal, left - wanted)
+        if left == wanted:
+            _card_emptied(ctx, animal)
+    elif wanted + ctx.animals_shown.get(animal, 0) > 1:
+        ask_for_meeples(ctx, animal)
+    else:
+        ctx.assume(f"/position/refuge/{animal}", f"The {name(animal)} card has meeples to spare.")
+
+
+def _card_emptied(ctx: MoveContext, animal: Animal) -> None:
+    ctx.note(Note.CARD_EMPTIED, f"That was the last {name(animal)}: its card gets a Complete token.")
+    if ctx.solo or ctx.position.end_game_bonus is not None:
+        return
+    empty = empty_cards(ctx)
+    if empty == ctx.printed.cards_to_end:
+        ctx.position.end_game_bonus = ctx.player
+        ctx.note(
+            Note.END_TRIGGERED,
+            f"With {empty} cards empty, {player_name(ctx.player)} takes the End Game Bonus and finishes "
+            "the turn; everyone else gets one more.",
+        )
+    elif len(ctx.position.refuge or ()) < len(ANIMALS):
+        ctx.assume("/position/refuge", "No other Base Animal card is empty, besides those shown to be.")
