@@ -7813,9 +7813,14 @@ components:
           type: string
         statement:
           type: string
+        decisive:
+          description: Whether the verdict or the winners could differ without it.
+            If so, `summary` states it too.
+          type: boolean
       required:
       - pointer
       - statement
+      - decisive
       type: object
     Change:
       type: object
@@ -8223,6 +8228,18 @@ components:
           - $ref: '#/components/schemas/DschungelrennenOptions'
           - type: 'null'
           description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
         position:
           $ref: '#/components/schemas/DschungelrennenPosition'
         move:
@@ -8350,6 +8367,18 @@ components:
           - $ref: '#/components/schemas/DschungelrennenOptions'
           - type: 'null'
           description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
         position:
           $ref: '#/components/schemas/DschungelrennenPosition'
         given:
@@ -8692,6 +8721,18 @@ components:
           - $ref: '#/components/schemas/DschungelrennenOptions'
           - type: 'null'
           description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
         position:
           $ref: '#/components/schemas/DschungelrennenPosition'
         moves:
@@ -8732,6 +8773,18 @@ components:
           - $ref: '#/components/schemas/DschungelrennenOptions'
           - type: 'null'
           description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
       type: object
     DschungelrennenTeam:
       additionalProperties: false
@@ -8788,6 +8841,18 @@ components:
           - $ref: '#/components/schemas/DschungelrennenOptions'
           - type: 'null'
           description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
         position:
           $ref: '#/components/schemas/DschungelrennenPosition'
         move:
@@ -9689,6 +9754,18 @@ components:
           - $ref: '#/components/schemas/LifeOfTheAmazoniaOptions'
           - type: 'null'
           description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
         position:
           $ref: '#/components/schemas/LifeOfTheAmazoniaPosition'
         move:
@@ -10305,6 +10382,18 @@ components:
           - $ref: '#/components/schemas/LifeOfTheAmazoniaOptions'
           - type: 'null'
           description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
         position:
           $ref: '#/components/schemas/LifeOfTheAmazoniaPosition'
         given:
@@ -10814,6 +10903,18 @@ components:
           - $ref: '#/components/schemas/LifeOfTheAmazoniaOptions'
           - type: 'null'
           description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
         position:
           $ref: '#/components/schemas/LifeOfTheAmazoniaPosition'
         moves:
@@ -10899,6 +11000,18 @@ components:
           - $ref: '#/components/schemas/LifeOfTheAmazoniaOptions'
           - type: 'null'
           description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
       type: object
     LifeOfTheAmazoniaScorepadColumn:
       additionalProperties: false
@@ -11316,6 +11429,18 @@ components:
           - $ref: '#/components/schemas/LifeOfTheAmazoniaOptions'
           - type: 'null'
           description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
         position:
           $ref: '#/components/schemas/LifeOfTheAmazoniaPosition'
         move:
@@ -11552,7 +11677,8 @@ components:
         question:
           type: string
         expects:
-          description: The kind of value that answers the question.
+          description: The kind of value that answers the question. For a `boolean`,
+            set true for yes and false for no.
           enum:
           - integer
           - boolean
@@ -13336,6 +13462,18 @@ components:
           - $ref: '#/components/schemas/TaluvaOptions'
           - type: 'null'
           description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
         position:
           $ref: '#/components/schemas/TaluvaPosition'
         move:
@@ -13518,6 +13656,18 @@ components:
           - $ref: '#/components/schemas/TaluvaOptions'
           - type: 'null'
           description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
         position:
           $ref: '#/components/schemas/TaluvaPosition'
         given:
@@ -13857,6 +14007,18 @@ components:
           - $ref: '#/components/schemas/TaluvaOptions'
           - type: 'null'
           description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
         position:
           $ref: '#/components/schemas/TaluvaPosition'
         moves:
@@ -13898,6 +14060,18 @@ components:
           - $ref: '#/components/schemas/TaluvaOptions'
           - type: 'null'
           description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
       required:
       - position
       type: object
@@ -13915,6 +14089,18 @@ components:
           - $ref: '#/components/schemas/TaluvaOptions'
           - type: 'null'
           description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
         position:
           $ref: '#/components/schemas/TaluvaPosition'
         move:

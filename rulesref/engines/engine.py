@@ -40,7 +40,7 @@ class Judgement(Generic[PositionT, MoveT]):
     outcome: Outcome | None = None
     move: MoveT | None = None
     summary: str = ""
-    """Left empty, it is made from the findings."""
+    """Left empty, it is made from the findings. Either way, the decisive assumptions are added to it."""
 
     @property
     def verdict(self) -> Ruling:
@@ -67,7 +67,7 @@ class Engine(ABC, Generic[PositionT, MoveT, GivenT, ScoringT]):
     given_type: ClassVar[type[Model]] = Model
     """What chance dealt: the `given` of `legal-moves`."""
     scoring_type: ClassVar[type[Model]] = Model
-    """The fields of a `score` request, beside `variant` and `options`."""
+    """The fields of a `score` request, beside `variant`, `options` and `names`."""
     scoring_example: ClassVar[Mapping[str, Any]] = {}
     """A `score` request for the API docs, where one of the pack's example positions would not do."""
 

@@ -6,9 +6,11 @@ from typing import Any, TypeVar
 
 from rulesref.engines.engine import AnyEngine
 from rulesref.engines.options import Option, Reading
+from rulesref.engines.phrases import using_names, with_assumptions
 from rulesref.engines.requests import Request, RequestTypes
 from rulesref.engines.runs import AnyJudgement, Run
 from rulesref.engines.verdicts import (
+    Assumption,
     Dependency,
     LegalMoves,
     Replay,
@@ -33,64 +35,73 @@ class Judge:
     def validate(self, body: object) -> Verdict[Any, Any]:
         request = parse(self.requests.validate, body)
         reading = self._reading(request)
+        with using_names(request.names):
 
-        def judge(reading: Reading) -> AnyJudgement:
-            self.engine.check_position(request.position, reading)
-            return self.engine.judge(request.position, request.move, reading)
+            def judge(reading: Reading) -> AnyJudgement:
+                self.engine.check_position(request.position, reading)
+                return self.engine.judge(request.position, request.move, reading)
 
-        judgement = judge(reading)
-        return Verdict(
-            **_verdict_fields(judgement),
-            depends_on=_dependencies(judgement, reading, judge),
-            suggestions=self._suggestions(judgement, request.position, request.move, reading),
-        )
+            judgement = judge(reading)
+            return Verdict(
+                **_verdict_fields(judgement),
+                depends_on=_dependencies(judgement, reading, judge),
+                suggestions=self._suggestions(judgement, request.position, request.move, reading),
+            )
 
     def legal_moves(self, body: object) -> LegalMoves[Any]:
         request = parse(self.requests.legal_moves, body)
         reading = self._reading(request)
-        self.engine.check_position(request.position, reading)
-        return self.engine.legal_moves(request.position, request.given, reading)
+        with using_names(request.names):
+            self.engine.check_position(request.position, reading)
+            listed = self.engine.legal_moves(request.position, request.given, reading)
+            listed.assumed = _merged(listed.assumed)
+            return listed
 
     def replay(self, body: object) -> Replay[Any, Any]:
         request = parse(self.requests.replay, body)
         reading = self._reading(request)
-        self.engine.check_position(request.position, reading)
-        run = Run(self.engine, request.position, request.moves, reading)
-        judgement, played = run.judgement, run.played
-        stopped = played < len(request.moves)
-        return Replay(
-            **_verdict_fields(judgement),
-            played=played,
-            depends_on=_dependencies(judgement, reading, run.under),
-            suggestions=self._suggestions(judgement, run.position, request.moves[played], reading)
-            if stopped
-            else [],
-        )
+        with using_names(request.names):
+            self.engine.check_position(request.position, reading)
+            run = Run(self.engine, request.position, request.moves, reading)
+            judgement, played = run.judgement, run.played
+            stopped = played < len(request.moves)
+            return Replay(
+                **_verdict_fields(judgement),
+                played=played,
+                depends_on=_dependencies(judgement, reading, run.under),
+                suggestions=self._suggestions(judgement, run.position, request.moves[played], reading)
+                if stopped
+                else [],
+            )
 
     def score(self, body: object) -> Scores:
         request = parse(self.requests.score, body)
         reading = self._reading(request)
-        scores = self.engine.score(request, reading)
-        scores.depends_on = [
-            ScoreDependency(
-                option=option.name,
-                value=value,
-                totals=_totals(other),
-                winners=other.winners,
-                rule=option.rule,
-            )
-            for option, value, other in _rerun(reading, lambda other: self.engine.score(request, other))
-            if (_totals(other), other.winners) != (_totals(scores), scores.winners)
-        ]
-        return scores
+        with using_names(request.names):
+            scores = self.engine.score(request, reading)
+            scores.assumed = _merged(scores.assumed)
+            scores.summary = with_assumptions(scores.summary, scores.assumed)
+            scores.depends_on = [
+                ScoreDependency(
+                    option=option.name,
+                    value=value,
+                    totals=_totals(other),
+                    winners=other.winners,
+                    rule=option.rule,
+                )
+                for option, value, other in _rerun(reading, lambda other: self.engine.score(request, other))
+                if (_totals(other), other.winners) != (_totals(scores), scores.winners)
+            ]
+            return scores
 
     def diagram(self, body: object) -> str:
         request = parse(self.requests.diagram, body)
         reading = self._reading(request)
-        position, move = request.position, request.move
-        self.engine.check_position(position, reading)
-        judgement = None if move is None else self.engine.judge(position, move, reading)
-        return self.engine.diagram(position, move, judgement, reading)
+        with using_names(request.names):
+            position, move = request.position, request.move
+            self.engine.check_position(position, reading)
+            judgement = None if move is None else self.engine.judge(position, move, reading)
+            return self.engine.diagram(position, move, judgement, reading)
 
     def check_options(self, chosen: dict[str, str]) -> None:
         """Raise InvalidInput for an option or a value that the engine does not have."""
@@ -141,14 +152,24 @@ def _totals(scores: Scores) -> list[int]:
     return [score.total for score in scores.scores]
 
 
+def _merged(assumed: list[Assumption]) -> list[Assumption]:
+    """Each statement once, and decisive if it ever was."""
+    merged: dict[str, Assumption] = {}
+    for fact in assumed:
+        if fact.statement not in merged or (fact.decisive and not merged[fact.statement].decisive):
+            merged[fact.statement] = fact
+    return list(merged.values())
+
+
 def _verdict_fields(judgement: AnyJudgement) -> dict[str, Any]:
-    legal = judgement.verdict == "legal"
+    legal, assumed = judgement.verdict == "legal", _merged(judgement.assumed)
+    summary = judgement.summary or _summary(judgement)
     return {
         "verdict": judgement.verdict,
-        "summary": judgement.summary or _summary(judgement),
+        "summary": summary if judgement.verdict == "undetermined" else with_assumptions(summary, assumed),
         "violations": judgement.violations,
         "missing": [] if judgement.violations else judgement.missing,
-        "assumed": judgement.assumed,
+        "assumed": assumed,
         "effects": judgement.effects if legal else [],
         "move": judgement.move,
         "position": judgement.position if legal else None,

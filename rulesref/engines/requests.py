@@ -11,6 +11,10 @@ from rulesref.engines.verdicts import MoveT, PositionT
 
 MAX_REPLAY_MOVES = 2000
 MAX_OPTIONS = 50
+MAX_NAMES = 20
+MAX_NAME_LENGTH = 40
+
+Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH)]
 
 
 class Request(Model):
@@ -18,6 +22,8 @@ class Request(Model):
     """A variant's slug, house rules included. Leave it out for the base game."""
     options: Annotated[dict[str, str], Field(max_length=MAX_OPTIONS)] | None = None
     """The table's choice for each disputed reading."""
+    names: Annotated[list[Name | None], Field(max_length=MAX_NAMES)] | None = None
+    """The players' names in seat order, for the reply's sentences. A blank one reads as "Player 2"."""
 
 
 class ValidateRequest(Request, Generic[PositionT, MoveT]):

@@ -33,7 +33,7 @@ class Run:
         return self.judgement
 
     def _play(self, reading: Reading) -> None:
-        assumed: dict[str, Assumption] = {}
+        assumed: list[Assumption] = []
         for index, move in enumerate(self._moves):
             consulted = reading.times_consulted
             try:
@@ -46,11 +46,11 @@ class Run:
             facts: list[Missing | Assumption] = [*judgement.missing, *judgement.assumed]
             for fact in facts:
                 fact.pointer = _in_replay(fact.pointer, index)
-            assumed.update((fact.statement, fact) for fact in judgement.assumed)
+            assumed += judgement.assumed
             if judgement.verdict != "legal":
                 break
             self.position, self.played = judgement.position, index + 1
-        self.judgement.assumed = list(assumed.values())
+        self.judgement.assumed = assumed
 
 
 def _in_replay(pointer: str, index: int) -> str:

@@ -12,6 +12,7 @@ PositionT = TypeVar("PositionT")
 MoveT = TypeVar("MoveT")
 
 Ruling = Literal["legal", "illegal", "undetermined"]
+Expects = Literal["integer", "boolean", "choice", "other"]
 Place = Hex | int
 Quote = Callable[[str], dict[str, Any]]
 
@@ -67,6 +68,7 @@ class Citation(Enum):
         self.rule = rule
 
     def found(self, message: str, *where: Place) -> Finding:
+        """This violation or effect, in a player's words, with the hexes or spaces concerned."""
         return Finding(code=self.code, message=message, where=list(where), rule=self.rule)
 
 
@@ -76,8 +78,8 @@ class Missing(Answer):
     pointer: str
     """Where the fact belongs in the request, as a JSON pointer."""
     question: str
-    expects: Literal["integer", "boolean", "choice", "other"] = "other"
-    """The kind of value that answers the question."""
+    expects: Expects = "other"
+    """The kind of value that answers the question. For a `boolean`, set true for yes and false for no."""
     choices: list[str] = []
     """The possible answers, when `expects` is `choice`."""
 
@@ -88,6 +90,8 @@ class Assumption(Answer):
     pointer: str
     """Where the request could have said otherwise, as a JSON pointer."""
     statement: str
+    decisive: bool = False
+    """Whether the verdict or the winners could differ without it. If so, `summary` states it too."""
 
 
 class Dependency(Answer):

@@ -23,7 +23,7 @@ class EngineRequest:
                     f"The house rule “{self.overridden[rule['id']]}” replaces “{rule['title']}”. The referee "
                     "cannot apply its wording and judged by the replaced rule, so check it at the table."
                 )
-                reply["assumed"].append({"pointer": "/variant", "statement": statement})
+                reply["assumed"].append({"pointer": "/variant", "statement": statement, "decisive": True})
                 reply["summary"] += f" {statement}"
 
 
