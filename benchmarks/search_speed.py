@@ -58,12 +58,12 @@ def over_http(server, questions):
 
 def our_word_ranking():
     """From a question's text to its ten best rule numbers. Like its peers, it mends no typos."""
-    from rulesref.search.analysis import words_of
-    from rulesref.search.intent import intent_of
-    from rulesref.search.ranking import Evidence, rank
-    from rulesref.search.shelf import Shelf
+    from rulesref.search.index.cache import IndexCache
+    from rulesref.search.language.analysis import words_of
+    from rulesref.search.query.intent import intent_of
+    from rulesref.search.ranking.fusion import Evidence, rank
 
-    index = Shelf().index(BOOK)
+    index = IndexCache().index(BOOK)
 
     def find(question):
         intent = intent_of(words_of(question), index, None)

@@ -7,22 +7,22 @@ from functools import cache as remembered
 from django.conf import settings
 
 from rulesref.problems import InvalidInput, NotFound, echo, unknown
-from rulesref.search import cache
-from rulesref.search.analysis import words_of
-from rulesref.search.confidence import is_confident
-from rulesref.search.embedder import Embedder, Progress
-from rulesref.search.gameindex import GameIndex
-from rulesref.search.highlights import Highlighter
-from rulesref.search.intent import intent_of
-from rulesref.search.model import Model, current_model
-from rulesref.search.names import game_named
-from rulesref.search.neighbours import neighbours
+from rulesref.search import files
+from rulesref.search.embeddings.embedder import Embedder, Progress
+from rulesref.search.embeddings.model import Model, current_model
+from rulesref.search.index.cache import IndexCache, all_revisions
+from rulesref.search.index.game_index import GameIndex
+from rulesref.search.language.analysis import words_of
 from rulesref.search.parameters import MAX_PHRASES, MAX_QUERY, check_choices, check_limit, checked_query
-from rulesref.search.question import Phrase, is_sentence, phrases_in, read_question
-from rulesref.search.ranking import Evidence, Ranked, rank, rank_quoting
+from rulesref.search.query.intent import intent_of
+from rulesref.search.query.names import game_named
+from rulesref.search.query.question import Phrase, is_sentence, phrases_in, read_question
+from rulesref.search.query.suggestions import suggestions
+from rulesref.search.ranking.confidence import is_confident
+from rulesref.search.ranking.fusion import Evidence, Ranked, rank, rank_quoting
+from rulesref.search.ranking.highlights import Highlighter
+from rulesref.search.ranking.neighbours import neighbours
 from rulesref.search.results import Hit, Neighbours, SearchResults, Suggestions
-from rulesref.search.shelf import Shelf, all_revisions
-from rulesref.search.suggestions import suggestions
 
 __all__ = ["MAX_QUERY", "prepare", "related", "search", "suggest", "warm_up"]
 
@@ -31,7 +31,7 @@ EMBEDDED_AT_START, EMBEDDED_IN_A_REQUEST = 2000, 200
 """The most texts that a server waits for. It embeds more on a thread, and meanwhile ranks by words."""
 DRAFT_LIFE = 3600
 
-_shelf, _embedder = Shelf(), Embedder()
+_indexes, _embedder = IndexCache(), Embedder()
 
 
 def search(
@@ -106,8 +106,8 @@ def related(entry_id: str, *, limit: int = RESULTS) -> Neighbours:
 def prepare(game: str | None = None, progress: Progress | None = None, *, meaning: bool = True) -> None:
     """Bring the word indexes and then, unless `meaning` is false, the vectors up to date."""
     games = all_revisions()
-    cache.sweep(set(games), drafts_before=time.time() - DRAFT_LIFE)
-    indexes = list(filter(None, (_shelf.index(slug, patient=True) for slug in ([game] if game else games))))
+    files.sweep(set(games), drafts_before=time.time() - DRAFT_LIFE)
+    indexes = list(filter(None, (_indexes.index(slug, wait=True) for slug in ([game] if game else games))))
     if progress:
         progress(f"{game or 'Every game'}: searchable by words")
     if meaning and (model := current_model(settings.SEARCH_MODEL_WAIT)):
@@ -118,20 +118,20 @@ def prepare(game: str | None = None, progress: Progress | None = None, *, meanin
 def warm_up() -> None:
     """Make a server's worker ready. From here on, no long job holds up a search."""
     prepare(meaning=False)
-    _shelf.serving = True
+    _indexes.serving = True
     if model := current_model(settings.SEARCH_MODEL_WAIT):
-        _embedder.complete_soon(_shelf.indexes(), model, at_once=EMBEDDED_AT_START)
+        _embedder.complete_soon(_indexes.indexes(), model, at_once=EMBEDDED_AT_START)
     # A typo, so that the word lists load now and not in a request.
     search("wamr up", mode="words")
 
 
 def _index(game: str) -> GameIndex | None:
-    return _shelf.index(game) if game.isprintable() else None
+    return _indexes.index(game) if game.isprintable() else None
 
 
 def _in_scope(game: str | None, variant: str | None) -> list[GameIndex]:
     if not game:
-        indexes = _shelf.indexes()
+        indexes = _indexes.indexes()
     elif index := _index(game):
         indexes = [index]
     else:
@@ -146,7 +146,7 @@ def _in_scope(game: str | None, variant: str | None) -> list[GameIndex]:
 
 def _model_for(indexes: Sequence[GameIndex]) -> Model | None:
     """The model, if these games' vectors are ready or can be made so in time."""
-    if _shelf.serving:
+    if _indexes.serving:
         model = current_model(0)
         ready = model and _embedder.complete_soon(indexes, model, at_once=EMBEDDED_IN_A_REQUEST)
         return model if ready else None

@@ -1,9 +1,9 @@
 import pytest
 
 from rulesref.search import service
-from rulesref.search.embedder import Embedder
-from rulesref.search.model import current_model
-from rulesref.search.shelf import Shelf
+from rulesref.search.embeddings.embedder import Embedder
+from rulesref.search.embeddings.model import current_model
+from rulesref.search.index.cache import IndexCache
 from tests.search.orchard import load_orchard
 
 
@@ -38,7 +38,7 @@ def restart(settings, tmp_path, monkeypatch):
     settings.DATA_DIR = tmp_path
 
     def forget():
-        monkeypatch.setattr(service, "_shelf", Shelf())
+        monkeypatch.setattr(service, "_indexes", IndexCache())
         monkeypatch.setattr(service, "_embedder", Embedder())
 
     forget()

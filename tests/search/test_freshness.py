@@ -10,9 +10,10 @@ import pytest
 from rulesref.library.editions.importing import import_file
 from rulesref.library.models import Game
 from rulesref.problems import InvalidInput
-from rulesref.search import cache, service, shelf, textindex
-from rulesref.search.model import Model
-from rulesref.search.textindex import TextIndex
+from rulesref.search import files, service
+from rulesref.search.embeddings.model import Model
+from rulesref.search.index import cache, text_index
+from rulesref.search.index.text_index import TextIndex
 from tests.search.orchard import GAME, ask, found, reword
 from tests.servers import wait_until
 
@@ -63,12 +64,12 @@ def test_only_what_changed_is_indexed_and_embedded(indexed, embedded):
 
 
 def test_many_edits_rank_as_a_fresh_index_does(restart, monkeypatch):
-    monkeypatch.setattr(textindex, "MOST_SEGMENTS", 5)
+    monkeypatch.setattr(text_index, "MOST_SEGMENTS", 5)
     for number in range(13):
         reword("crows", f"Crows steal {number} apples from a pond.")
         assert found(f'"steal {number} apples"') == ["crows"]
     edited = ask("apples on a pond")
-    shutil.rmtree(cache.folder())
+    shutil.rmtree(files.folder())
     restart()
     assert ask("apples on a pond") == edited
 
@@ -92,13 +93,13 @@ def flip_a_byte(path):
 @pytest.mark.parametrize("harm", [Path.unlink, flip_a_byte, lambda path: path.write_bytes(b"")])
 def test_a_harmed_cache_is_rebuilt(restart, harm, mode):
     before = ask('pond "may not"', mode=mode)
-    files = {path: path.read_bytes()[:32] for path in cache.folder().iterdir() if not path.suffix}
-    for path in files:
+    saved = {path: path.read_bytes()[:32] for path in files.folder().iterdir() if not path.suffix}
+    for path in saved:
         harm(path)
     restart()
     assert ask('pond "may not"', mode=mode) == before
     assert TextIndex.load(f"{GAME}@words")
-    assert all(path.stat().st_size for path in files)
+    assert all(path.stat().st_size for path in saved)
 
 
 def test_another_installations_index_is_never_opened(settings):
@@ -114,7 +115,7 @@ def test_a_full_disk_does_not_stop_search(monkeypatch, caplog, mode):
 
     for name in ("write_bytes", "mkdir"):
         monkeypatch.setattr(Path, name, fail)
-    monkeypatch.setattr(shelf, "LONG_JOB", 0)
+    monkeypatch.setattr(cache, "LONG_JOB", 0)
     reword("crows", "Magpies hoard spoons.")
     assert found("spoons", mode=mode)[0] == "crows"
     assert "No space left" in caplog.text
@@ -127,8 +128,8 @@ def test_a_deleted_game_leaves_nothing(no_model):
     with pytest.raises(InvalidInput):
         found("pond")
     service.prepare("taluva")
-    assert not cache.stamp(f"{GAME}@words")
-    assert cache.stamp("taluva@words")
+    assert not files.stamp(f"{GAME}@words")
+    assert files.stamp("taluva@words")
 
 
 def test_a_game_with_nothing_to_index(mode):
@@ -140,7 +141,7 @@ def test_a_game_with_nothing_to_index(mode):
 
 def test_a_server_answers_from_the_old_edition_while_it_indexes_a_large_one(no_model, monkeypatch):
     service.warm_up()
-    monkeypatch.setattr(shelf, "LONG_JOB", 0)
+    monkeypatch.setattr(cache, "LONG_JOB", 0)
     release = hold_back(monkeypatch, TextIndex, "_extended")
     reword("crows", "Magpies hoard spoons.")
     import_file(b"text\nA walrus naps.\n", "new.csv", game="new")
@@ -150,7 +151,7 @@ def test_a_server_answers_from_the_old_edition_while_it_indexes_a_large_one(no_m
 
 
 def test_a_server_ranks_by_words_while_it_embeds_a_large_game(model, monkeypatch):
-    monkeypatch.setattr(service._shelf, "serving", True)
+    monkeypatch.setattr(service._indexes, "serving", True)
     monkeypatch.setattr(service, "EMBEDDED_IN_A_REQUEST", 3)
     release = hold_back(monkeypatch, Model, "embed")
     reply = ask("crows", mode="best")

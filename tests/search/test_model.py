@@ -8,7 +8,7 @@ import sys
 import pytest
 from huggingface_hub import try_to_load_from_cache
 
-from rulesref.search.model import NAME, TOKENIZER, WEIGHTS
+from rulesref.search.embeddings.model import NAME, TOKENIZER, WEIGHTS
 from tests.search.orchard import ask
 from tests.servers import free_port, serving
 
@@ -75,7 +75,7 @@ def test_a_cached_model_needs_no_network_and_a_running_server_follows_an_import(
         (rule,) = server.client.get("/api/v1/search/?q=tallest walrus&game=walrus").json()["results"]
         headers = server.token() | {"If-Match": server.client.get(rule["url"]).headers["ETag"]}
         server.client.patch(rule["url"], json={"text": "A narwhal wins."}, headers=headers).raise_for_status()
-        # New connections spread over both workers.
+        # New connections doc_freq over both workers.
         for _ in range(10):
             reply = server.client.get("/api/v1/search/?q=narwhal", headers={"Connection": "close"})
             assert reply.json()["results"][0]["text"] == "A narwhal wins."

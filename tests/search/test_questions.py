@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from rulesref.problems import InvalidInput
-from rulesref.search import english
+from rulesref.search.language import english
 from rulesref.search.service import related, suggest
 from tests.search.orchard import GAME, ask, found
 

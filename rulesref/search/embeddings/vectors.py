@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from rulesref.search import cache
-from rulesref.search.corpus import Corpus, Document
-from rulesref.search.model import Floats, Model
+from rulesref.search import files
+from rulesref.search.embeddings.model import Floats, Model
+from rulesref.search.index.corpus import Corpus, Document
 
 PIECE_LENGTH = 600
 MOST_PIECES = 8
@@ -30,11 +30,11 @@ class Vectors:
         return Vectors({key: row for row, key in enumerate(texts)}, matrix)
 
     def save(self, name: str, model: Model) -> None:
-        cache.write(name, model.version, {"keys": np.fromiter(self.rows, np.int64), "matrix": self.matrix})
+        files.write(name, model.version, {"keys": np.fromiter(self.rows, np.int64), "matrix": self.matrix})
 
     @classmethod
     def load(cls, name: str, model: Model) -> "Vectors | None":
-        arrays = cache.read(name, model.version)
+        arrays = files.read(name, model.version)
         if arrays is None:
             return None
         return cls({key: row for row, key in enumerate(arrays["keys"].tolist())}, arrays["matrix"])
@@ -45,10 +45,10 @@ class Meaning:
 
     def __init__(self, corpus: Corpus, vectors: Vectors) -> None:
         self._matrix = vectors.matrix
-        pieces = [[vectors.rows[cache.key_of(text)] for text in _pieces(d)] for d in corpus.documents]
+        pieces = [[vectors.rows[files.key_of(text)] for text in _pieces(d)] for d in corpus.documents]
         self._pieces = np.array([row for rows in pieces for row in rows], int)
         self._starts = np.cumsum([0, *map(len, pieces)])[:-1]
-        self._titles = np.array([vectors.rows[cache.key_of(_title(d))] for d in corpus.documents], int)
+        self._titles = np.array([vectors.rows[files.key_of(_title(d))] for d in corpus.documents], int)
 
     def similarities(self, vector: Floats) -> Floats:
         if not len(self._titles):
@@ -65,7 +65,7 @@ class Meaning:
 
 
 def texts_to_embed(corpus: Corpus) -> dict[int, str]:
-    return {cache.key_of(text): text for d in corpus.documents for text in (*_pieces(d), _title(d))}
+    return {files.key_of(text): text for d in corpus.documents for text in (*_pieces(d), _title(d))}
 
 
 def _pieces(document: Document) -> list[str]:

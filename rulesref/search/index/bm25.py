@@ -7,17 +7,17 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from rulesref.search.corpus import Corpus, Document
-from rulesref.search.textindex import TextIndex
+from rulesref.search.index.corpus import Corpus, Document
+from rulesref.search.index.text_index import TextIndex
 
 Scores = NDArray[np.float64]
 
-SATURATION = 1.2
+K1 = 1.2
 PLACES = {"title": (2.0, 0.5), "text": (1.0, 0.5), "heading": (0.5, 0), "lead-in": (0.3, 0)}
 """What a word counts for in each place, and how far a passage's length takes from that."""
 
 
-class WordScores:
+class Bm25:
     def __init__(self, corpus: Corpus, index: TextIndex) -> None:
         self._index = index
         self._size = size = len(corpus.documents)
@@ -36,10 +36,10 @@ class WordScores:
         frequency = np.bincount(posting_of, np.repeat(weights, counts))
         terms, self._rows = np.divmod(postings, max(size, 1))
 
-        spread = np.bincount(terms, minlength=len(index.terms))
-        rarity = np.log(1 + (size - spread + 0.5) / (spread + 0.5))
-        self._impacts = rarity[terms] * frequency / (frequency + SATURATION)
-        self._starts: list[int] = [0, *np.cumsum(spread).tolist()]
+        doc_freq = np.bincount(terms, minlength=len(index.terms))
+        idf = np.log(1 + (size - doc_freq + 0.5) / (doc_freq + 0.5))
+        self._impacts = idf[terms] * frequency / (frequency + K1)
+        self._starts: list[int] = [0, *np.cumsum(doc_freq).tolist()]
 
     def scores(self, weights: Mapping[str, float]) -> Scores:
         """Each entry's score for these terms."""
@@ -56,15 +56,15 @@ class WordScores:
             float, copy=False
         )
 
-    def spread(self, term: str) -> int:
+    def doc_freq(self, term: str) -> int:
         """The number of entries that hold a term."""
         start, end = self._span(term)
         return end - start
 
-    def rarity(self, term: str) -> float:
+    def idf(self, term: str) -> float:
         """The most that a term can add to a score."""
-        spread = self.spread(term)
-        return math.log(1 + (self._size - spread + 0.5) / (spread + 0.5))
+        doc_freq = self.doc_freq(term)
+        return math.log(1 + (self._size - doc_freq + 0.5) / (doc_freq + 0.5))
 
     def holds(self, row: int, term: str) -> bool:
         start, end = self._span(term)

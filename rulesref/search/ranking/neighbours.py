@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from rulesref.search.analysis import GRAMMAR, terms_of
-from rulesref.search.corpus import Document
-from rulesref.search.gameindex import GameIndex
+from rulesref.search.index.corpus import Document
+from rulesref.search.index.game_index import GameIndex
+from rulesref.search.language.analysis import GRAMMAR, terms_of
 from rulesref.search.results import Neighbour, Relation
 
 MOST_TERMS = 60

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rulesref.search.question import Phrase
-from rulesref.search.ranking import Evidence
-from rulesref.search.textindex import Ints
+from rulesref.search.index.text_index import Ints
+from rulesref.search.query.question import Phrase
+from rulesref.search.ranking.fusion import Evidence
 
 MOST_HIGHLIGHTS = 100
 

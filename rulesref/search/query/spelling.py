@@ -6,8 +6,8 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from rulesref.search import english
-from rulesref.search.lexicon import Lexicon
+from rulesref.search.index.lexicon import Lexicon
+from rulesref.search.language import english
 
 MOST_MENDED = 8
 SHORTEST = 3

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulesref.search import english
-from rulesref.search.analysis import FILLER, GRAMMAR, WORD, fold, term_of, terms_of, words_of
-from rulesref.search.lexicon import Lexicon
-from rulesref.search.spelling import MOST_MENDED, mend, nearest
-from rulesref.search.translation import Translator, translators
+from rulesref.search.index.lexicon import Lexicon
+from rulesref.search.language import english
+from rulesref.search.language.analysis import FILLER, GRAMMAR, WORD, fold, term_of, terms_of, words_of
+from rulesref.search.query.spelling import MOST_MENDED, mend, nearest
+from rulesref.search.query.translation import Translator, translators
 
 Phrase = tuple[str, ...]
 

@@ -2,14 +2,14 @@
 
 from whoosh.writing import PostingPool
 
-from rulesref.search import textindex
-from rulesref.search.textindex import TextIndex
+from rulesref.search.index import text_index
+from rulesref.search.index.text_index import TextIndex
 
 PASSAGES = [f"gate {number} opens tower {number + 1}" for number in range(40)]
 
 
 def test_a_large_book_is_indexed_in_segments_that_read_as_one(monkeypatch):
-    monkeypatch.setattr(textindex, "SEGMENT_CHARACTERS", 200)
+    monkeypatch.setattr(text_index, "SEGMENT_CHARACTERS", 200)
     index = TextIndex().covering(PASSAGES)
     assert sum(name.endswith(".seg") for name in index.files) == 4
     names = list(index.terms)

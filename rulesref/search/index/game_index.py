@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 
 from rulesref.library.lookup import variant_chain
 from rulesref.library.models import slug_of
-from rulesref.search.analysis import WORD, words_of
-from rulesref.search.corpus import Corpus, Document
-from rulesref.search.lexicon import Lexicon
-from rulesref.search.meaning import Meaning, Vectors, texts_to_embed
-from rulesref.search.names import game_named
-from rulesref.search.textindex import TextIndex
-from rulesref.search.wordscores import Scores, WordScores
+from rulesref.search.embeddings.vectors import Meaning, Vectors, texts_to_embed
+from rulesref.search.index.bm25 import Bm25, Scores
+from rulesref.search.index.corpus import Corpus, Document
+from rulesref.search.index.lexicon import Lexicon
+from rulesref.search.index.text_index import TextIndex
+from rulesref.search.language.analysis import WORD, words_of
+from rulesref.search.query.names import game_named
 
 Mask = NDArray[np.bool_]
 Pairs = NDArray[np.int64]
@@ -58,7 +58,7 @@ class GameIndex:
         self.slug, self.revision = corpus.game.slug, corpus.game.revision
         self.documents = corpus.documents
         self.text = text
-        self.words = WordScores(corpus, text)
+        self.words = Bm25(corpus, text)
         self.lexicon = Lexicon(corpus)
         self.vectors, self.vectors_stamp = vectors, 0
         self.meaning: Meaning | None = None

@@ -1,4 +1,4 @@
-"""Keeps this process's word indexes level with the database."""
+"""This process's indexes, each rebuilt when its game's revision changes."""
 
 import threading
 from collections import defaultdict
@@ -8,11 +8,11 @@ from django.db import connection
 
 from rulesref.library.lookup import current_revision
 from rulesref.library.models import Game
-from rulesref.search import cache
-from rulesref.search.corpus import Corpus, read_corpus
-from rulesref.search.gameindex import GameIndex
-from rulesref.search.meaning import Vectors
-from rulesref.search.textindex import TextIndex
+from rulesref.search import files
+from rulesref.search.embeddings.vectors import Vectors
+from rulesref.search.index.corpus import Corpus, read_corpus
+from rulesref.search.index.game_index import GameIndex
+from rulesref.search.index.text_index import TextIndex
 
 LONG_JOB = 200_000
 """Characters to index. Less takes a fraction of a second, and a search simply waits for it."""
@@ -24,7 +24,7 @@ class _Job:
     file_stamp: int
 
 
-class Shelf:
+class IndexCache:
     def __init__(self) -> None:
         self.serving = False
         """In a server, a long job runs on a thread while searches use the edition before."""
@@ -32,13 +32,13 @@ class Shelf:
         self._jobs: dict[str, _Job] = {}
         self._locks: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
 
-    def index(self, game: str, *, patient: bool = False) -> GameIndex | None:
+    def index(self, game: str, *, wait: bool = False) -> GameIndex | None:
         """None if there is no such game."""
         revision = current_revision(game)
         if revision is None:
             self._held.pop(game, None)
             return None
-        return self._current(game, revision, may_defer=self.serving and not patient and game in self._held)
+        return self._current(game, revision, may_defer=self.serving and not wait and game in self._held)
 
     def indexes(self) -> list[GameIndex]:
         revisions = all_revisions()
@@ -55,7 +55,7 @@ class Shelf:
             return held
         job = self._jobs.get(game)
         # Once the file has been written, by whichever process, the rest of the job is short.
-        if job and may_defer and job.thread.is_alive() and cache.stamp(_file(game)) == job.file_stamp:
+        if job and may_defer and job.thread.is_alive() and files.stamp(_file(game)) == job.file_stamp:
             return held
         with self._locks[game]:
             if job := self._jobs.pop(game, None):
@@ -68,7 +68,7 @@ class Shelf:
         if game is None:
             return None
         corpus = read_corpus(game)
-        stamp = cache.stamp(_file(slug))
+        stamp = files.stamp(_file(slug))
         text = held.text if held else TextIndex()
         if not held or _is_long(text, corpus):
             text = TextIndex.load(_file(slug)) or text
@@ -83,13 +83,13 @@ class Shelf:
 
     def _build_alone(self, corpus: Corpus, text: TextIndex) -> GameIndex:
         name = _file(corpus.game.slug)
-        with cache.building(name):
+        with files.building(name):
             return self._build(corpus, TextIndex.load(name) or text)
 
     def _build(self, corpus: Corpus, old: TextIndex) -> GameIndex:
         slug = corpus.game.slug
         text = old.covering(corpus.passages)
-        if text is not old or not cache.stamp(_file(slug)):
+        if text is not old or not files.stamp(_file(slug)):
             text.save(_file(slug))
         held = self._held.get(slug)
         index = self._held[slug] = GameIndex(corpus, text, held.vectors if held else Vectors())

@@ -6,12 +6,12 @@ from itertools import repeat
 
 import numpy as np
 
-from rulesref.search.gameindex import GameIndex, Mask, Pairs
-from rulesref.search.intent import Intent
-from rulesref.search.model import Floats
+from rulesref.search.embeddings.model import Floats
+from rulesref.search.index.bm25 import Scores
+from rulesref.search.index.game_index import GameIndex, Mask, Pairs
 from rulesref.search.parameters import MAX_LIMIT
-from rulesref.search.question import Phrase
-from rulesref.search.wordscores import Scores
+from rulesref.search.query.intent import Intent
+from rulesref.search.query.question import Phrase
 
 MEANING_SHARE = 0.75
 UNRELATED = 0.25
@@ -47,13 +47,13 @@ class Evidence:
 
     def ideal(self) -> float:
         """The word score of a full match. Rarity differs from game to game, so games are compared by this."""
-        return sum(self.rarities().values()) or 1.0
+        return sum(self.idfs().values()) or 1.0
 
-    def rarities(self) -> dict[str, float]:
+    def idfs(self) -> dict[str, float]:
         """How rare each topic is. Slang that the game never uses is as rare as the word it stands for."""
         words = self.index.words
         return {
-            term: min(map(words.rarity, others)) if others and not words.spread(term) else words.rarity(term)
+            term: min(map(words.idf, others)) if others and not words.doc_freq(term) else words.idf(term)
             for term, others in self.intent.topics.items()
         }
 
@@ -81,7 +81,7 @@ def rank(games: Sequence[Evidence], limit: int) -> list[Ranked]:
 def rank_quoting(games: Sequence[Evidence], phrases: Sequence[Phrase], limit: int) -> list[Ranked]:
     """Phrases are slow to look for, so in a large library only the likeliest games are tried."""
     terms = {term for phrase in phrases for term in phrase}
-    possible = [game for game in games if game.named or all(map(game.index.words.spread, terms))]
+    possible = [game for game in games if game.named or all(map(game.index.words.doc_freq, terms))]
     possible.sort(key=lambda game: -game.words.max() / game.ideal())
     return rank([game.quoting(phrases) for game in possible[:MOST_GAMES_QUOTED]], limit)
 

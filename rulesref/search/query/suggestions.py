@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
-from rulesref.search.analysis import GRAMMAR, WORD, fold, term_of, words_of
-from rulesref.search.corpus import Document
-from rulesref.search.gameindex import GameIndex
-from rulesref.search.question import read_question
+from rulesref.search.index.corpus import Document
+from rulesref.search.index.game_index import GameIndex
+from rulesref.search.language.analysis import GRAMMAR, WORD, fold, term_of, words_of
+from rulesref.search.query.question import read_question
 from rulesref.search.results import Suggestion
 
 MOST_COMPLETIONS = 3

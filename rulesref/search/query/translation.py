@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulesref.search import english
-from rulesref.search.analysis import terms_of
-from rulesref.search.lexicon import Lexicon
-from rulesref.search.phrasebook import LANGUAGES, Dictionary, function_words, shared_dictionary, stem
-from rulesref.search.spelling import MOST_MENDED, nearest
+from rulesref.search.index.lexicon import Lexicon
+from rulesref.search.language import english
+from rulesref.search.language.analysis import terms_of
+from rulesref.search.language.phrasebook import LANGUAGES, Dictionary, function_words, shared_dictionary, stem
+from rulesref.search.query.spelling import MOST_MENDED, nearest
 
 SHORTEST_STEM = 3
 SHORTEST_PART = 4

@@ -6,10 +6,10 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from rulesref.search import cache
-from rulesref.search.gameindex import GameIndex
-from rulesref.search.meaning import Meaning, Vectors
-from rulesref.search.model import Floats, Model
+from rulesref.search import files
+from rulesref.search.embeddings.model import Floats, Model
+from rulesref.search.embeddings.vectors import Meaning, Vectors
+from rulesref.search.index.game_index import GameIndex
 
 Progress = Callable[[str], object]
 
@@ -36,7 +36,7 @@ class Embedder:
 
     def complete(self, index: GameIndex, model: Model, progress: Progress | None = None) -> None:
         if not index.meaning and _missing(index, model):
-            with cache.building(_file(index)):
+            with files.building(_file(index)):
                 self._embed(index, model, progress)
         if not (index.meaning or self._stopping):
             index.meaning = Meaning(index.corpus, index.vectors)
@@ -84,7 +84,7 @@ class Embedder:
 
 def _missing(index: GameIndex, model: Model) -> list[int]:
     """The texts with no vector, after taking up what any process has saved since the last look."""
-    texts, stamp = index.texts_to_embed, cache.stamp(_file(index))
+    texts, stamp = index.texts_to_embed, files.stamp(_file(index))
     missing = index.vectors.missing(texts)
     if missing and stamp != index.vectors_stamp:
         saved = Vectors.load(_file(index), model)

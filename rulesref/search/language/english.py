@@ -4,7 +4,7 @@ from functools import cache
 
 from spellchecker import SpellChecker
 
-from rulesref.search.analysis import american
+from rulesref.search.language.analysis import american
 
 COMMON_WORDS = 8000
 PREFIXES = ("re", "un", "non", "pre", "mis", "multi", "co", "over", "under")

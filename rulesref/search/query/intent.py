@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from rulesref.search.analysis import FILLER, GRAMMAR, term_of, terms_of
-from rulesref.search.gameindex import GameIndex
-from rulesref.search.names import game_named, variant_named
-from rulesref.search.phrasebook import shared_synonyms
-from rulesref.search.spelling import as_the_game_writes
+from rulesref.search.index.game_index import GameIndex
+from rulesref.search.language.analysis import FILLER, GRAMMAR, term_of, terms_of
+from rulesref.search.language.phrasebook import shared_synonyms
+from rulesref.search.query.names import game_named, variant_named
+from rulesref.search.query.spelling import as_the_game_writes
 
 GRAMMAR_WEIGHT = 0.3
 GLOSSARY_WEIGHT = 0.6
@@ -50,7 +50,7 @@ def intent_of(words: list[str], index: GameIndex, variant: str | None) -> Intent
     intent = Intent(weights, {term: [] for term, weight in weights.items() if weight == 1}, variant, None, ())
     for place, meanings in lexicon.slang.find_all(terms):
         said = terms[place.start : place.stop]
-        if all(map(index.words.spread, said)):
+        if all(map(index.words.doc_freq, said)):
             intent.widen(said, meanings, GLOSSARY_WEIGHT)
         else:
             # The game's text never uses this word, so the glossary's takes its place in full.

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 import yaml
 from whoosh.lang import stemmer_for_language, stopwords_for_language
 
-from rulesref.search.analysis import GRAMMAR, fold, terms_of, words_of
+from rulesref.search.language.analysis import GRAMMAR, fold, terms_of, words_of
 
 T = TypeVar("T")
 

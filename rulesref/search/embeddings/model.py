@@ -11,7 +11,7 @@ from django.conf import settings
 from numpy.typing import NDArray
 
 from rulesref.crew import crew
-from rulesref.search.cache import fingerprint
+from rulesref.search.files import fingerprint
 
 Floats = NDArray[np.float32]
 

@@ -1,6 +1,6 @@
 """Judges whether the first result answers the question."""
 
-from rulesref.search.ranking import Ranked
+from rulesref.search.ranking.fusion import Ranked
 
 WORD_EVIDENCE = 0.3
 SURE_WITH_MEANING = 0.83
@@ -12,13 +12,13 @@ def is_confident(first: Ranked) -> bool:
     if first.is_named:
         return True
     evidence = first.evidence
-    words, rarities = evidence.index.words, evidence.rarities()
-    total = sum(rarities.values())
+    words, idfs = evidence.index.words, evidence.idfs()
+    total = sum(idfs.values())
     in_entry = in_game = 0.0
     for term, others in evidence.intent.topics.items():
-        share, terms = rarities[term] / total, (term, *others)
+        share, terms = idfs[term] / total, (term, *others)
         in_entry += share * any(words.holds(first.row, one) for one in terms)
-        in_game += share * any(map(words.spread, terms))
+        in_game += share * any(map(words.doc_freq, terms))
     if evidence.similarities is None:
         return in_entry + in_game / 2 >= SURE_BY_WORDS
     return bool(evidence.similarities[first.row] + WORD_EVIDENCE * (in_entry + in_game) >= SURE_WITH_MEANING)

@@ -4,9 +4,9 @@ import re
 from collections import Counter, defaultdict
 from functools import cached_property
 
-from rulesref.search.analysis import WORD, fold, terms_of, words_of
-from rulesref.search.corpus import Corpus
-from rulesref.search.phrasebook import Dictionary, Phrasebook
+from rulesref.search.index.corpus import Corpus
+from rulesref.search.language.analysis import WORD, fold, terms_of, words_of
+from rulesref.search.language.phrasebook import Dictionary, Phrasebook
 
 
 class Lexicon:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rulesref.search import english
-from rulesref.search.lexicon import Lexicon
+from rulesref.search.index.lexicon import Lexicon
+from rulesref.search.language import english
 
 _BEFORE_A_GAME = frozenset({"in", "playing"})
 _BEFORE_A_VARIANT = _BEFORE_A_GAME | {"play", "with", "for", "under"}

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from whoosh import fields, query
 from whoosh.filedb.filestore import RamStorage
 
-from rulesref.search import analysis, cache
+from rulesref.search import files
+from rulesref.search.language import analysis
 
 Ints = NDArray[np.int32]
 
@@ -48,10 +49,10 @@ class TextIndex:
     """Where each passage starts in `tokens`, and where the last ends."""
 
     def number(self, passage: str) -> int:
-        return self.passages[cache.key_of(passage)]
+        return self.passages[files.key_of(passage)]
 
     def missing(self, passages: Collection[str]) -> list[str]:
-        return [passage for passage in passages if cache.key_of(passage) not in self.passages]
+        return [passage for passage in passages if files.key_of(passage) not in self.passages]
 
     def covering(self, passages: Collection[str]) -> "TextIndex":
         """An index of all `passages`: this one with new segments or, if cluttered, a fresh one."""
@@ -86,7 +87,7 @@ class TextIndex:
             segment, _ = reader.leaf_readers()[-1]
             owners, tokens = _read_postings(segment, terms)
         ends = self.bounds[-1] + np.cumsum(np.bincount(owners, minlength=len(new)), dtype=np.int32)
-        numbers = {cache.key_of(passage): number for number, passage in enumerate(new, len(self.passages))}
+        numbers = {files.key_of(passage): number for number, passage in enumerate(new, len(self.passages))}
         return TextIndex(
             storage.files,
             self.passages | numbers,
@@ -105,17 +106,17 @@ class TextIndex:
             "tokens": self.tokens,
             "bounds": self.bounds,
         }
-        cache.write(name, _version(), arrays)
+        files.write(name, _version(), arrays)
 
     @classmethod
     def load(cls, name: str) -> "TextIndex | None":
-        arrays = cache.read(name, _version())
+        arrays = files.read(name, _version())
         if arrays is None:
             return None
-        files = {key.partition("/")[2]: array.tobytes() for key, array in arrays.items() if "/" in key}
+        stored = {key.partition("/")[2]: array.tobytes() for key, array in arrays.items() if "/" in key}
         terms = filter(None, arrays["terms"].tobytes().decode().split("\n"))
         return cls(
-            files,
+            stored,
             {key: number for number, key in enumerate(arrays["passages"].tolist())},
             {term: number for number, term in enumerate(terms)},
             arrays["tokens"],
@@ -136,7 +137,7 @@ def _segments(passages: Collection[str]) -> Iterator[list[str]]:
 
 
 def _version() -> bytes:
-    return cache.fingerprint(analysis.__file__, __file__)
+    return files.fingerprint(analysis.__file__, __file__)
 
 
 def _read_postings(segment: Any, terms: dict[str, int]) -> tuple[Ints, Ints]:

@@ -1,0 +1,1 @@
+"""Each game's in-memory index, kept in step with the database."""

@@ -1,0 +1,1 @@
+"""Words, stems and word lists, alike for entries and questions."""

@@ -1,0 +1,1 @@
+"""Scores entries and passages, and judges the first result."""
