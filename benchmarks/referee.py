@@ -16,7 +16,7 @@ from benchmarks.harness import (
 from rulesref.referee import judge_for
 from tests.engines.taluva.records import moves_of, read_games, start_of
 
-SHARE_OF_EMPTY_VIEW = 0.25
+SHARE_OF_EMPTY_VIEW = 0.22
 LATE_MOVES = 8
 LONG_GAME = 90
 REPLAY_LENGTHS = (15, 30, 60, 90)

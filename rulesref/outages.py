@@ -1,4 +1,4 @@
-"""Tells a failure of the database or the disk from a fault in the code."""
+"""Tells an overload, or a failure of the database or the disk, from a fault in the code."""
 
 import errno
 import sqlite3
@@ -14,6 +14,14 @@ class Outage:
     retry_after: int | None = None
 
 
+class Busy(Exception):
+    """The request was turned away for now, to keep the server responsive."""
+
+    def __init__(self, outage: Outage) -> None:
+        super().__init__(outage.message)
+        self.outage = outage
+
+
 DATABASE_DOWN = Outage(503, "The database is not available. Try again shortly.", 5)
 DATABASE_DAMAGED = Outage(503, "The database is damaged. `rulesref restore FILE` replaces it with a backup.")
 DISK_FULL = Outage(507, "The disk is full or cannot be written to, so the change was not saved.")
@@ -25,6 +33,9 @@ POSTGRES_NO_ROOM = "53100"
 
 
 def outage_of(error: BaseException) -> Outage | None:
+    """What to tell the caller about `error`, or None if it is a fault in the code."""
+    if isinstance(error, Busy):
+        return error.outage
     if isinstance(error, OSError):
         return DISK_FULL if error.errno in NO_ROOM else None
     sqlite_code = getattr(error.__cause__, "sqlite_errorcode", None)

@@ -19,6 +19,9 @@ MAX_QUERY_BYTES = 16 * 1024
 MAX_BODY_BYTES = 1024 * 1024
 MAX_UPLOAD_BYTES = 51 * 1024 * 1024  # The largest file that can be imported, and its form.
 
+SERVER_THREADS = 4
+PARK_SPARE_THREADS = True
+
 SEARCH_MODEL = os.environ.get("RULESREF_MODEL", "").strip()
 SEARCH_MODEL_WAIT = environment.count("RULESREF_MODEL_WAIT", 20)
 
@@ -49,15 +52,14 @@ MIDDLEWARE = [
     "rulesref.server.middleware.observing.observe",
     "rulesref.server.middleware.probes.probes",
     "rulesref.server.middleware.cors.cors",
-    "rulesref.server.middleware.trust.trust",
+    "rulesref.server.middleware.proxies.trusted_proxies",
     "django.middleware.security.SecurityMiddleware",
-    "rulesref.server.middleware.compression.compression",
+    "rulesref.server.middleware.compression.GZipText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "rulesref.server.middleware.caching.caching",
     "rulesref.server.middleware.throttling.throttle",
-    "rulesref.server.middleware.sizes.size_limits",
-    # API requests go from here straight to their views.
-    "rulesref.server.middleware.dispatch.Dispatch",
+    "rulesref.server.middleware.bodies.whole_bodies",
+    "rulesref.server.middleware.outages.ExplainOutages",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

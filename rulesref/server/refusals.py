@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, UnreadablePostError
 from django.http.response import HttpResponseBase
 
 from api.errors import is_api, problem
-from rulesref.outages import outage_of
+from rulesref.outages import Busy, outage_of
 from rulesref.server.middleware import Handler
 
 logger = logging.getLogger(__name__)
@@ -39,7 +39,8 @@ def refusal_for(request: HttpRequest, error: Exception) -> HttpResponse | None:
     outage = outage_of(error)
     if outage is None:
         return None
-    logger.error("%s Cause: %s", outage.message, error)
+    if not isinstance(error, Busy):
+        logger.error("%s Cause: %s", outage.message, error)
     return refuse(request, outage.status, outage.message, retry_after=outage.retry_after)
 
 

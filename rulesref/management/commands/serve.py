@@ -2,8 +2,8 @@ from argparse import ArgumentParser
 from typing import Any
 
 from rulesref.management.base import LibraryCommand, between
-from rulesref.server.addresses import Address, free_address
-from rulesref.server.launch import serve
+from rulesref.server.granian.addresses import Address, free_address
+from rulesref.server.granian.launch import serve
 
 MAX_WORKERS = 256
 

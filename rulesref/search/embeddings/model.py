@@ -10,8 +10,8 @@ import numpy as np
 from django.conf import settings
 from numpy.typing import NDArray
 
-from rulesref.crew import crew
 from rulesref.search.files import fingerprint
+from rulesref.search.signals import embedding_question
 
 Floats = NDArray[np.float32]
 
@@ -48,7 +48,7 @@ class Model:
 
     def embed_question(self, wordings: tuple[str, ...]) -> Floats:
         """One vector for several wordings of a question."""
-        crew.want_help()
+        embedding_question.send(Model)
         return _unit(np.add.reduce([self.embed(wording) for wording in wordings]))
 
 

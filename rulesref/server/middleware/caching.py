@@ -10,6 +10,8 @@ from rulesref.server.middleware import Handler
 
 
 def caching(get_response: Handler) -> Handler:
+    """Django's own check of conditions. Its ConditionalGetMiddleware would leave HEAD without an ETag."""
+
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         headers = response.headers

@@ -6,6 +6,7 @@ from django.http.response import HttpResponseBase
 from api.errors import is_api
 from rulesref.server.middleware import Handler
 
+EXPOSED = "Content-Disposition, ETag, Retry-After, X-Request-ID"
 PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, HEAD, POST, OPTIONS",
     "Access-Control-Allow-Headers": "Accept, Cache-Control, Content-Type, If-None-Match, X-Request-ID",
@@ -24,7 +25,7 @@ def cors(get_response: Handler) -> Handler:
             response = get_response(request)
         # Sent with or without an Origin, so that one cached copy suits every caller.
         response.headers["Access-Control-Allow-Origin"] = "*"
-        response.headers["Access-Control-Expose-Headers"] = "ETag, Retry-After, X-Request-ID"
+        response.headers["Access-Control-Expose-Headers"] = EXPOSED
         return response
 
     return middleware

@@ -12,7 +12,7 @@ from django.http.response import HttpResponseBase
 from rulesref.server.callers import is_known
 from rulesref.server.counters import Counter, LocalCounter, RedisCounter
 from rulesref.server.middleware import Handler
-from rulesref.server.middleware.trust import parse_address
+from rulesref.server.middleware.proxies import parse_address
 from rulesref.server.refusals import answer, refuse
 
 LOGIN = "/admin/login/"

@@ -15,12 +15,12 @@ from rulesref.server.middleware import Handler
 Networks = Sequence[IPv4Network | IPv6Network]
 
 
-def trust(get_response: Handler) -> Handler:
+def trusted_proxies(get_response: Handler) -> Handler:
     proxies = settings.TRUSTED_PROXIES
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if proxies and _is_among(request.META.get("REMOTE_ADDR", ""), proxies):
-            _believe_proxy(request, proxies)
+            _apply_forwarded_headers(request, proxies)
         try:
             request.get_host()
         except DisallowedHost as error:
@@ -30,8 +30,8 @@ def trust(get_response: Handler) -> Handler:
     return middleware
 
 
-def _believe_proxy(request: HttpRequest, proxies: Networks) -> None:
-    # Each proxy appends its peer. Whatever stands left of the first stranger is that stranger's own claim.
+def _apply_forwarded_headers(request: HttpRequest, proxies: Networks) -> None:
+    # Each proxy appends its peer. Entries before the last untrusted address can be forged.
     for hop in reversed(request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")):
         if (address := parse_address(hop.strip())) is None:
             break

@@ -3,7 +3,7 @@
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.ops.samples import RULE
+from tests.samples import RULE
 from tests.servers import ROOT, environment, launched, run
 
 MANAGE = ROOT / "manage.py"

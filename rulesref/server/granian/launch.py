@@ -19,13 +19,10 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from rulesref.server.addresses import Address
-from rulesref.server.gateway import Gateway
+from rulesref.server.granian.addresses import Address
+from rulesref.server.granian.signals import keep_main_thread_listening, stop_with_supervisor
 from rulesref.server.logs import SERVER_LOGGING
-from rulesref.server.signals import keep_main_thread_listening, stop_with_supervisor
 
-# Enough that an upload or a long write leaves room for searches.
-THREADS = 4
 STOP_SECONDS = 30
 OBJECTS_IN_A_REQUEST = 3000
 IN_MEMORY = "/dev/shm"
@@ -45,7 +42,7 @@ def serve(address: Address, *, hosts: list[str], workers: int, on_ready: Callabl
         http=HTTPModes.http1,
         websockets=False,
         workers=workers,
-        blocking_threads=THREADS,
+        blocking_threads=settings.SERVER_THREADS,
         respawn_failed_workers=True,
         workers_kill_timeout=STOP_SECONDS,
         log_level=LogLevels.error,
@@ -75,6 +72,7 @@ def _load_worker(hosts: list[str]) -> Callable[..., Any]:
 
     from rulesref.wsgi import application  # isort: skip (it sets up Django for the next import)
     from rulesref.search.service import warm_up
+    from rulesref.server.granian.gateway import Gateway
 
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
     get_resolver().check()

@@ -17,11 +17,11 @@ from django.conf import settings
 from prometheus_client.parser import text_string_to_metric_families
 
 from rulesref.importers import MAX_FILE_BYTES
-from rulesref.server import addresses
-from rulesref.server.launch import THREADS
-from tests.ops.samples import LEGAL, RULE, RULES, VALIDATE, found, problem
+from rulesref.server.granian import addresses
+from tests.samples import LEGAL, RULE, RULES, VALIDATE, found, problem
 from tests.servers import serving, wait_until
 
+THREADS = settings.SERVER_THREADS
 BODY = json.dumps(LEGAL).encode()
 JSON = {"Content-Type": "application/json"}
 

@@ -4,7 +4,7 @@ from ipaddress import ip_network
 import pytest
 
 from rulesref.server import counters
-from tests.ops.samples import RULE, problem
+from tests.samples import RULE, problem
 
 pytestmark = pytest.mark.django_db
 

@@ -3,7 +3,7 @@ import stat
 
 import pytest
 
-from tests.ops.samples import RULE, problem
+from tests.samples import RULE, problem
 from tests.servers import ROOT, environment, run, serving
 
 

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.ops.samples import ILLEGAL, RULE, RULE_ID, RULES, VALIDATE, found, problem
+from tests.samples import ILLEGAL, RULE, RULE_ID, RULES, VALIDATE, found, problem
 from tests.servers import ROOT, RULESREF, data_folder, environment, launched, run, serving, wait_until
 from tests.services import Redis, running
 

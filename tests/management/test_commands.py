@@ -12,7 +12,7 @@ from django.core.management import CommandError, call_command
 from rulesref import cli
 from rulesref.library.edits.editing import create_game, update_entry
 from rulesref.referee import service as referee
-from tests.ops.samples import GAME, ILLEGAL, LEGAL, RULE_ID, UNDETERMINED
+from tests.samples import GAME, ILLEGAL, LEGAL, RULE_ID, UNDETERMINED
 from tests.servers import environment, run
 
 

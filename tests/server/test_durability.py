@@ -17,7 +17,7 @@ import pytest
 from django import db
 
 from rulesref.outages import DISK_FULL, outage_of
-from tests.ops.samples import ILLEGAL, RULE, RULE_ID, RULES, VALIDATE, found, problem
+from tests.samples import ILLEGAL, RULE, RULE_ID, RULES, VALIDATE, found, problem
 from tests.servers import data_folder, environment, run, serving, wait_until
 
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")

@@ -8,7 +8,7 @@ from anyio.from_thread import start_blocking_portal
 from jsonschema import validate
 from mcp import Client, StdioServerParameters
 
-from tests.ops.samples import GAME, ILLEGAL, POSITION, RULE_ID
+from tests.samples import GAME, ILLEGAL, POSITION, RULE_ID
 from tests.servers import RULESREF, data_folder, environment
 
 

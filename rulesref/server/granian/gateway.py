@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.conf import settings
-from django.core.cache import close_caches
 from django.core.exceptions import SuspiciousOperation
 from django.core.handlers.wsgi import WSGIHandler
-from django.core.signals import request_finished, request_started
-from django.db import close_old_connections, connection, reset_queries
+from django.db import connection
 from django.http.response import HttpResponseBase
 
-from rulesref.crew import crew
-from rulesref.server.bodies import PIECE, Body
+from rulesref.search.signals import embedding_question
+from rulesref.server.granian.bodies import PIECE, Body
+from rulesref.server.granian.spare_threads import SpareThreads
 
 TIME_TO_SEND = 0.05
 
@@ -41,16 +40,16 @@ class Reply:
 class Gateway:
     def __init__(self, site: WSGIHandler) -> None:
         self.site = site
-        embedded = connection.vendor == "sqlite"
-        # A thread that waits for a database server leaves the interpreter free, so there all are of use.
-        self.threads_rest = embedded
-        _drop_needless_chores(embedded=embedded)
+        self.threads = SpareThreads()
+        # A thread that waits for a database server releases the GIL, so there all are of use.
+        self.parks = settings.PARK_SPARE_THREADS and connection.vendor == "sqlite"
+        embedding_question.connect(self.threads.note_work_outside_gil)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         length = environ.get("CONTENT_LENGTH") or 0
         small = int(length) <= PIECE and "HTTP_TRANSFER_ENCODING" not in environ
         body = environ["wsgi.input"] = Body(environ["wsgi.input"], small=small)
-        crew.start()
+        self.threads.start_request()
         try:
             response = self.site(environ, start_response)
         except (LookupError, SuspiciousOperation, ValueError):
@@ -60,7 +59,7 @@ class Gateway:
                 raise
             response = self.site(environ, start_response)
         finally:
-            may_rest = crew.finish()
+            is_spare = self.threads.finish_request()
         # A client that sent Expect is still waiting to hear whether to send its body.
         if response.status_code >= 400 and "HTTP_EXPECT" not in environ:
             body.discard()
@@ -69,20 +68,10 @@ class Gateway:
             return _restart(response, start_response, Reply(_content(response), body.wait, body.stalled))
         if response.streaming:
             return response
-        if may_rest and self.threads_rest and response.status_code == 200:
-            return _restart(response, start_response, Reply(_content(response), crew.rest))
+        if is_spare and self.parks and response.status_code == 200:
+            return _restart(response, start_response, Reply(_content(response), self.threads.park))
         # granian sends a list in one piece with its length, and anything else as a slower stream.
         return [_content(response)]
-
-
-def _drop_needless_chores(*, embedded: bool) -> None:
-    """Django's caches are unused, and only a connection to a server can break between requests."""
-    request_finished.disconnect(close_caches)
-    request_finished.disconnect(close_old_connections)
-    if embedded:
-        request_started.disconnect(close_old_connections)
-    if not settings.DEBUG:
-        request_started.disconnect(reset_queries)
 
 
 def _content(response: HttpResponseBase) -> bytes:

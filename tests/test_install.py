@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.ops.samples import ILLEGAL, VALIDATE
+from tests.samples import ILLEGAL, VALIDATE
 from tests.servers import ROOT, environment, launched, run
 
 pytestmark = pytest.mark.slow

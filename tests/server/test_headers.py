@@ -4,7 +4,7 @@ import gzip
 
 import pytest
 
-from tests.ops.samples import LEGAL, RULE, RULES, VALIDATE, problem
+from tests.samples import LEGAL, RULE, RULES, VALIDATE, problem
 
 pytestmark = pytest.mark.django_db
 
@@ -20,7 +20,7 @@ def edit(client, headers, text="Reworded."):
 def test_any_page_may_read_replies_and_errors(client, path):
     response = client.get(path, headers=ORIGIN)
     assert response["Access-Control-Allow-Origin"] == "*"
-    assert "ETag" in response["Access-Control-Expose-Headers"]
+    assert {"ETag", "Content-Disposition"} <= set(response["Access-Control-Expose-Headers"].split(", "))
     assert "Access-Control-Allow-Credentials" not in response
 
 
@@ -64,11 +64,12 @@ def test_verdicts_errors_and_replies_to_editors_stay_out_of_shared_caches(client
     assert client.get(RULE, headers=editor)["Cache-Control"].startswith("private")
 
 
-def test_gzip_gives_the_same_content_under_another_etag(client):
+def test_gzip_gives_the_same_content_under_a_weak_etag(client):
     plain, packed = client.get(RULES), client.get(RULES, headers=GZIP)
     assert packed["Content-Encoding"] == "gzip"
     assert gzip.decompress(packed.content) == plain.content
-    assert packed["ETag"] != plain["ETag"]
+    # Django pads each compressed body at random, so no strong tag could name it.
+    assert packed["ETag"] == f"W/{plain['ETag']}"
 
 
 @pytest.mark.parametrize("accepted", ["identity", "gzip;q=0", "gzip; q=0.0, br"])

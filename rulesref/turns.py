@@ -1,0 +1,81 @@
+"""Makes costly requests take turns, so that quick ones stay quick.
+
+    with take_turn(request):
+        content = export_game(game)
+
+Use it around work that can take more than about 50 ms of CPU for an anonymous caller. The limits hold for
+each worker process, and docs/configuration.md states them.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from threading import Event, Lock, get_ident
+
+from django.db import connection
+from django.http import HttpRequest
+
+from rulesref.outages import Busy, Outage
+
+PLACES = 12
+PLACES_FOR_ONE_CALLER = 8
+LONGEST_WAIT = 20
+
+QUEUE_FULL = Outage(503, "The server is busy with other large requests. Try again shortly.", 5)
+TOO_MANY = Outage(429, f"Send at most {PLACES_FOR_ONE_CALLER} large requests at a time.", 2)
+
+
+@dataclass(eq=False)
+class _Place:
+    caller: str | None
+    thread: int = field(default_factory=get_ident)
+    reached: Event = field(default_factory=Event)
+
+
+_lock = Lock()
+_queue: deque[_Place] = deque()
+
+
+@contextmanager
+def take_turn(request: HttpRequest | None = None) -> Iterator[None]:
+    """Run the block once earlier ones have ended, in order of arrival. It may be nested.
+
+    Raises `Busy` if the queue or the caller's share of it is full, or the wait is too long. Let it pass: the
+    server answers 503 or 429 with `Retry-After`. Do not call this inside a transaction.
+    """
+    place = _join(request.META.get("REMOTE_ADDR") if request else None)
+    if place is None:
+        yield
+        return
+    try:
+        if not place.reached.is_set():
+            _return_pooled_connection()
+            if not place.reached.wait(LONGEST_WAIT):
+                raise Busy(QUEUE_FULL)
+        yield
+    finally:
+        with _lock:
+            _queue.remove(place)
+            if _queue:
+                _queue[0].reached.set()
+
+
+def _join(caller: str | None) -> _Place | None:
+    """A place at the end of the queue, or None if this thread has the turn already."""
+    with _lock:
+        if _queue and _queue[0].thread == get_ident():
+            return None
+        if caller and sum(place.caller == caller for place in _queue) >= PLACES_FOR_ONE_CALLER:
+            raise Busy(TOO_MANY)
+        if len(_queue) >= PLACES:
+            raise Busy(QUEUE_FULL)
+        _queue.append(_Place(caller))
+        _queue[0].reached.set()
+        return _queue[-1]
+
+
+def _return_pooled_connection() -> None:
+    """The queue is longer than the pool is large."""
+    if getattr(connection, "pool", None) and not connection.in_atomic_block:
+        connection.close()
