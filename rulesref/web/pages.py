@@ -1,6 +1,6 @@
 """What every page shares: its security policy, its answer to a bad address, and a game's tabs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any
@@ -13,8 +13,9 @@ from django.views.decorators.http import require_safe
 from rulesref.engines.engine import Engine
 from rulesref.engines.registry import engine_classes
 from rulesref.library.errors import Gone
-from rulesref.library.models import Authority, Game
+from rulesref.library.models import Game
 from rulesref.problems import InvalidInput, NotFound
+from rulesref.web.labels import label_config
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -82,6 +83,6 @@ def game_context(game: Game, current_tab: str, variant: str | None = None) -> di
     return {"game": game, "tabs": [search, *game_tabs(game, variant)], "current_tab": current_tab}
 
 
-def script_config(**more: object) -> dict[str, object]:
-    """What a page's scripts read from `config.js`."""
-    return {"authorities": dict(Authority.choices), "entryUrl": reverse("web:entry", args=["ID"]), **more}
+def script_config(authors: Mapping[str, str] | None = None, **more: object) -> dict[str, object]:
+    """What a page's scripts read from `config.js`. `authors` names each variant's author, by its id."""
+    return {"labels": label_config(authors or {}), "entryUrl": reverse("web:entry", args=["ID"]), **more}

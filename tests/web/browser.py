@@ -73,8 +73,24 @@ class Visitor:
     def unfold(self, title):
         self.page.locator("summary", has_text=title).click()
 
+    def name_players(self, *names):
+        self.unfold("Players' names")
+        for seat, name in enumerate(names, 1):
+            self.fill(f"Name of player {seat}", name)
+
+    def switch_tab(self, label):
+        """Follow one of the game's tabs: Search, Rules, Referee or Score."""
+        self.page.locator(".tabs").get_by_role("link", name=label, exact=True).click()
+        self.page.locator(".tabs [aria-current]", has_text=label).wait_for()
+        self.settle()
+
+    def notice(self):
+        """What the page says that it has just done."""
+        self.settle()
+        return self.page.locator("#notice").inner_text()
+
     def verdict(self):
-        """`legal`, `illegal`, `undetermined`, `scored`, `idle` or `failed`."""
+        """`legal`, `illegal`, `undetermined`, `scored`, `over`, `idle` or `failed`."""
         self.settle()
         return self.page.locator("#table").get_attribute("data-tone")
 

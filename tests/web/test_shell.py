@@ -142,7 +142,8 @@ def test_broken_links_say_so_and_lose_nothing(table):
         assert "This link is broken" in table.page.locator("#notice").inner_text(), address
         assert "Rung 4 is out of reach." in table.answer()
     table.open(link(good))
-    assert (drawn(table), table.page.locator("#notice").inner_text()) == ("On rung 1", "")
+    assert drawn(table) == "On rung 1"
+    assert "Undo brings back" in table.notice()
 
 
 def test_a_failed_request_says_so_and_keeps_the_move(table):

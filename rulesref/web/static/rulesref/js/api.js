@@ -4,8 +4,10 @@ const ROOT = "/api/v1/";
 const TIMEOUT_MS = 20_000;
 
 export class ApiError extends Error {
-  constructor(message, status = 0) {
+  /** `detail` is the API's own wording, for someone who writes requests by hand. */
+  constructor(message, status = 0, detail = message) {
     super(message);
+    this.detail = detail;
     this.status = status;
   }
 
@@ -15,16 +17,31 @@ export class ApiError extends Error {
   }
 }
 
-async function explain(response) {
+// The API words these for programmers.
+const REWORDED = [
+  [/^Input should be less than or equal to (-?\d+).*/, "A number is too high: the most is $1."],
+  [/^Input should be greater than or equal to (-?\d+).*/, "A number is too low: the least is $1."],
+  [/^\w+ should have at most (\d+) items.*/, "That is too many: the most is $1."],
+  [/^(\w+ should |This field |Unknown \w+ '|Unable to |Extra inputs ).*/s, "Something in it is incomplete, or not part of this game."],
+];
+
+function plain(detail) {
+  const rewording = REWORDED.find(([pattern]) => pattern.test(detail));
+  return rewording ? detail.replace(...rewording) : detail;
+}
+
+async function refusal(response) {
   const problem = await response.json().catch(() => ({}));
-  const details = new Set((problem.errors ?? []).map((error) => error.detail));
-  return [...details].join(" ") || problem.detail || `The server answered with error ${response.status}.`;
+  const listed = (problem.errors ?? []).map((error) => error.detail);
+  const details = listed.length ? listed : [problem.detail || "The server could not answer."];
+  const joined = (sentences) => [...new Set(sentences)].join(" ");
+  return new ApiError(joined(details.map(plain)), response.status, joined(details));
 }
 
 async function send(path, init) {
   try {
     const response = await fetch(ROOT + path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    if (!response.ok) throw new ApiError(await explain(response), response.status);
+    if (!response.ok) throw await refusal(response);
     return await (response.headers.get("Content-Type").includes("json") ? response.json() : response.text());
   } catch (error) {
     throw error instanceof ApiError ? error : new ApiError("The server could not be reached.");

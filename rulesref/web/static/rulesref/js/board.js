@@ -19,6 +19,9 @@ export class Board {
   #spots = new Map();
   #current = null;
   #whole = false;
+  #scale = 1;
+  #touched = false;
+  #overflowing = false;
 
   /** `onTap(name, element)` is null for a board that is only looked at. */
   constructor(root, onTap) {
@@ -26,10 +29,20 @@ export class Board {
     this.onTap = onTap;
     this.view = h("div", { class: "board-view", role: "group", "aria-label": "Board", tabindex: 0 });
     this.zoom = h("button", { type: "button", class: "button board-zoom", hidden: true, onclick: () => this.#flipZoom() });
+    this.extent = h("span", { class: "board-extent" });
     root.append(this.view, this.zoom);
+    for (const type of ["click", "keydown", "input"]) {
+      document.addEventListener(type, (event) => (this.#touched = this.view.contains(event.target)), true);
+    }
+    addEventListener("hashchange", () => (this.#touched = false));
     this.view.addEventListener("click", (event) => this.#tap(event.target));
     this.view.addEventListener("keydown", (event) => this.#key(event));
-    addEventListener("resize", () => this.#drawing && this.#size());
+    // A phone's height changes whenever its address bar or keyboard comes and goes.
+    let width = innerWidth;
+    addEventListener("resize", () => {
+      if (this.#drawing && width !== innerWidth) this.#size();
+      width = innerWidth;
+    });
   }
 
   /** `marks` names spots as `{legal, selected}`. `focus` is a spot to bring into view on a new drawing. */
@@ -40,6 +53,7 @@ export class Board {
 
   #draw(source, focus) {
     const middle = this.#drawing && centre(this.view).matrixTransform(this.#drawing.getScreenCTM().inverse());
+    const [frame, anchors, height] = [this.#drawing?.getAttribute("viewBox"), this.#anchors(), this.view.offsetHeight];
     const focused = this.#drawing?.contains(document.activeElement);
     this.#source = source;
     this.#drawing = document.importNode(new DOMParser().parseFromString(source, "image/svg+xml").documentElement, true);
@@ -51,12 +65,50 @@ export class Board {
       spot.setAttribute("tabindex", -1);
     }
     this.view.tabIndex = spots.length ? -1 : 0;
-    this.view.replaceChildren(this.#drawing);
-    this.#size();
-    this.#scrollTo(middle ? middle.matrixTransform(this.#drawing.getScreenCTM()) : centre(this.#drawing));
+    const steady = frame && (this.#touched || frame === this.#drawing.getAttribute("viewBox"));
+    if (steady) this.view.style.height = `${height}px`;
+    this.view.replaceChildren(this.#drawing, this.extent);
+    if (steady) this.#hold(anchors, height);
+    else {
+      this.#size();
+      this.#scrollTo(middle ? middle.matrixTransform(this.#drawing.getScreenCTM()) : centre(this.#drawing));
+    }
     const wanted = this.#drawing.querySelector("[data-focus]") ?? this.#spots.get(focus);
-    if (wanted && !this.#inView(centre(wanted))) this.#scrollTo(centre(wanted));
+    if (wanted && !this.#touched && !this.#inView(centre(wanted))) this.#scrollTo(centre(wanted));
     this.#rove(this.#spots.get(this.#current) ?? this.#spots.get(focus) ?? spots[0], focused);
+  }
+
+  /** Where on the screen the spot just tapped is, and the drawing's origin. */
+  #anchors() {
+    const tapped = this.#touched && this.#spots.get(this.#current);
+    return { spot: tapped && centre(tapped), origin: this.#drawing && new DOMPoint().matrixTransform(this.#drawing.getScreenCTM()) };
+  }
+
+  /** Puts a new drawing just where the last one was, at its scale. What no longer fits can be scrolled to. */
+  #hold(before, height) {
+    const size = this.#resize(this.#scale);
+    const after = this.#anchors();
+    const [from, to] = before.spot && after.spot ? [after.spot, before.spot] : [after.origin, before.origin];
+    const [view, drawing] = [this.view, this.#drawing].map((element) => element.getBoundingClientRect());
+    const [x, y] = [drawing.x - view.x + to.x - from.x, drawing.y - view.y + to.y - from.y];
+    const [left, top] = [x, y].map((offset) => Math.max(0, Math.ceil(-offset - 0.5)));
+    const tall = Math.max(height, Math.min(Math.ceil(y + size.height), innerHeight * HEIGHT_SHARE));
+    this.view.style.height = `${tall}px`;
+    this.#drawing.style.margin = `${y + top}px 0 0 ${x + left}px`;
+    Object.assign(this.extent.style, { left: `${left + this.view.clientWidth - 1}px`, top: `${top + this.view.clientHeight - 1}px` });
+    this.view.scrollTo(left, top);
+    this.#overflowing = this.view.scrollWidth > this.view.clientWidth + 1 || this.view.scrollHeight > this.view.clientHeight + 1;
+    if (!this.#overflowing) return;
+    this.zoom.hidden = false;
+    this.zoom.textContent = "Whole board";
+  }
+
+  #resize(scale) {
+    const { width, height } = this.#drawing.viewBox.baseVal;
+    this.#scale = scale;
+    this.#drawing.setAttribute("width", width * scale);
+    this.#drawing.setAttribute("height", height * scale);
+    return { width: width * scale, height: height * scale };
   }
 
   /** Fits the drawing to the screen, unless its spots would then be too small for a finger. */
@@ -68,16 +120,16 @@ export class Board {
     const fitted = Math.min(across, Math.max((innerHeight * HEIGHT_SHARE) / height, ZOOMED_SPOT / side, 1));
     const cramped = side * fitted < SMALLEST_SPOT;
     const zoomed = cramped && !this.#whole;
-    const scale = zoomed ? ZOOMED_SPOT / side : fitted;
-    this.#drawing.setAttribute("width", Math.floor(width * scale));
-    this.#drawing.setAttribute("height", Math.floor(height * scale));
+    for (const element of [this.view, this.#drawing, this.extent]) element.removeAttribute("style");
+    this.#overflowing = false;
+    this.#resize(zoomed ? ZOOMED_SPOT / side : fitted);
     this.root.classList.toggle("zoomed", zoomed);
     this.zoom.hidden = !cramped;
     this.zoom.textContent = zoomed ? "Whole board" : "Zoom in";
   }
 
   #flipZoom() {
-    this.#whole = !this.#whole;
+    this.#whole = this.#overflowing || !this.#whole;
     this.#size();
     this.#scrollTo(centre(this.#spots.get(this.#current) ?? this.#drawing));
   }

@@ -1,16 +1,20 @@
 // The parts of an answer that verdicts and scores share.
 
-import { config, entryUrl } from "./config.js";
+import { ApiError } from "./api.js";
+import { entryUrl } from "./config.js";
 import { unbroken } from "./dom.js";
+import { labelOf } from "./labels.js";
 import { actions, button, fold, h, hint, icon, section } from "./ui.js";
 
 export const ruleName = (rule) => [rule.number, rule.title].filter(Boolean).join(" ") || "The rule";
 
 export function quote(rule) {
+  const label = labelOf(rule);
   return h("blockquote", { class: "quote" },
     h("a", { class: "quote-title", href: entryUrl(rule.id) }, ruleName(rule)),
     h("p", { class: "rule-text" }, rule.text),
-    h("span", { class: `authority ${rule.authority}` }, config.authorities[rule.authority]));
+    h("span", { class: `authority ${label.style}` }, label.text),
+    label.source && h("small", { class: "source" }, label.source));
 }
 
 // The verdict's title says as much.
@@ -22,7 +26,9 @@ export const beyond = (summary, lines) =>
 
 export function assumptions(assumed) {
   if (!assumed.length) return null;
-  return section("Taken for granted", h("ul", { class: "assumed" }, assumed.map((fact) => h("li", null, unbroken(fact.statement)))));
+  const item = ({ statement, decisive }) => h("li", { class: decisive ? "decisive" : null }, unbroken(statement));
+  const ordered = assumed.toSorted((one, other) => Boolean(other.decisive) - Boolean(one.decisive));
+  return section("Taken for granted", h("ul", { class: "assumed" }, ordered.map(item)));
 }
 
 /** Sets the value at a JSON pointer, making the objects and lists on the way to it. */
@@ -104,7 +110,6 @@ export function readings(table) {
 }
 
 export function failure(error, retry) {
-  return h("div", { class: "notice problem" },
-    h("p", null, error.message, error.refused ? " Change it, or undo." : " What you entered is kept."),
-    !error.refused && button("Try again", retry));
+  const cause = error instanceof ApiError ? error.message : "This page could not be loaded.";
+  return h("div", { class: "notice problem" }, h("p", null, cause, " What you entered is kept."), button("Try again", retry));
 }

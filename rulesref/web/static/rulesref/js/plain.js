@@ -7,11 +7,11 @@ function editor(table, field, label) {
   const oninput = ({ target }) => {
     try {
       const value = JSON.parse(target.value);
-      if (!isObject(value)) throw new TypeError("Write a JSON object.");
+      if (!isObject(value)) throw new TypeError("Not an object.");
       target.setCustomValidity("");
       table.update((draft) => (draft[field] = value));
-    } catch (error) {
-      target.setCustomValidity(error.message);
+    } catch {
+      target.setCustomValidity("Write a JSON object.");
     }
   };
   return h("label", { class: "field" },

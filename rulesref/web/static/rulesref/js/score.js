@@ -1,9 +1,12 @@
 // The score page: a sheet, and each player's points line by line.
 
+import { unpack } from "./address.js";
 import { entryUrl } from "./config.js";
 import { assumptions, beyond, disputes, questions, ruleName, setAt } from "./findings.js";
 import { plainScore } from "./plain.js";
 import { isObject, Shell } from "./shell.js";
+import { Stored } from "./stored.js";
+import { same } from "./timeline.js";
 import { h, icon } from "./ui.js";
 
 /** Players who all have the same lines share one table, as on a printed pad. */
@@ -14,6 +17,7 @@ function sideBySide(scores) {
 
 class Score extends Shell {
   route = "score";
+  #taken = new Stored(`${location.pathname}:taken`);
 
   holds({ sheet }) {
     return isObject(sheet);
@@ -25,6 +29,43 @@ class Score extends Shell {
 
   drawing(table) {
     return this.script.drawing?.(table) ?? null;
+  }
+
+  /** The present state with the referee's game on its sheet. */
+  #receiving({ sheet, variant, options, id }) {
+    const before = this.timeline.now;
+    const [state] = variant === before.variant ? [before] : this.switched(before, variant);
+    const draft = structuredClone({ ...state, options: { ...state.options, ...options } });
+    if (this.script.receive) this.script.receive(draft, sheet, id);
+    else draft.sheet = sheet;
+    return this.adopted(draft, "referee");
+  }
+
+  #announce(state) {
+    const before = this.timeline.now;
+    if (this.touched(before) && !same(state.sheet, before.sheet)) this.say("Now scoring the referee's game. Undo brings back the earlier sheet.");
+  }
+
+  async linked(parameters) {
+    if (!parameters.has("game")) return super.linked(parameters);
+    const game = await unpack(parameters.get("game"));
+    const state = { ...this.#receiving(game), names: game.names ?? this.timeline.now.names };
+    this.#taken.write(this.inPlay.read());
+    this.#announce(state);
+    return state;
+  }
+
+  /** Each change of the referee's game is taken up once, so that what is then entered here stays. */
+  catchUp(shared) {
+    const [game, taken] = [this.inPlay.read(), this.#taken.read()];
+    this.#taken.write(game);
+    if (shared || !game || same(game, taken)) return;
+    const { names, options, variant } = this.timeline.now;
+    const outdated = taken?.sheet && !this.script.receive;
+    const state = game.sheet ? this.#receiving(game) : outdated && { ...this.fresh(variant), names, options };
+    if (!this.usable(state)) return;
+    this.#announce(state);
+    this.timeline.push(state);
   }
 
   present(table, scores, prompt) {

@@ -3,6 +3,7 @@
 import { get } from "./api.js";
 import { config, entryUrl } from "./config.js";
 import { h, part } from "./dom.js";
+import { labelOf } from "./labels.js";
 
 const PAUSE_MS = 140;
 
@@ -60,9 +61,10 @@ function hitElement(hit, variant) {
   if (hit.title || hit.section || hit.number) fill(".hit-title", hit.title || hit.section);
   fill(".rule-text", ...highlighted(hit));
   if (hit.table) item.querySelector(".labels").before(figures(hit.table));
-  fill(".authority", config.authorities[hit.authority]);
+  const label = labelOf(hit);
+  fill(".authority", label.text);
   fill(".tag", config.kinds[hit.kind] ?? "");
-  item.querySelector(".authority").classList.add(hit.authority);
+  item.querySelector(".authority").classList.add(label.style);
   item.querySelector("a").href = entryUrl(hit.id) + (variant ? `?variant=${variant}` : "");
   return item;
 }

@@ -1,28 +1,20 @@
 // A page's state and the states before it, kept in the browser's storage.
 
 import { typingIn } from "./dom.js";
+import { Stored } from "./stored.js";
 
 const UNDO_STEPS = 50;
 
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
-// A tab's own storage comes first; the shared one brings a game back after its tab was closed.
-const STORES = ["sessionStorage", "localStorage"];
 
 export class Timeline {
   #states = [];
   #field = null;
 
   constructor(key) {
-    this.key = key;
-    for (const store of STORES) {
-      try {
-        const states = JSON.parse(window[store].getItem(key));
-        if (Array.isArray(states) && !this.#states.length) this.#states = states;
-      } catch {
-        // Storage may be blocked or damaged; the address still holds the state.
-      }
-    }
+    this.stored = new Stored(key);
+    const states = this.stored.read();
+    if (Array.isArray(states)) this.#states = states;
   }
 
   get now() {
@@ -49,13 +41,13 @@ export class Timeline {
     this.#save();
   }
 
+  /** Changes the past as well as the present, so that Undo does not take the change back. */
+  amend(change) {
+    this.#states = this.#states.map(change);
+    this.#save();
+  }
+
   #save() {
-    for (const store of STORES) {
-      try {
-        window[store].setItem(this.key, JSON.stringify(this.#states));
-      } catch {
-        // As above, or it is full.
-      }
-    }
+    this.stored.write(this.#states);
   }
 }
