@@ -1,15 +1,19 @@
-"""Games, their variants and their entries, and the record of how they changed."""
+"""Games, their variants, documents and entries, and the record of how they changed."""
 
-from typing import ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 from uuid import uuid4
 
 from django.db import models
+from django.db.models.functions import Left
 from django.utils import timezone
 
-from rulesref.packs.schema import MAX_NUMBER, MAX_SLUG, Column
+from rulesref.packs.kinds import KINDS
+from rulesref.packs.schema import MAX_NAME, MAX_NUMBER, MAX_SLUG, Column
 from rulesref.packs.tables import spell_out
 
 MAX_ID = 2 * MAX_SLUG + 1
+EDITED_SOURCE = "Added in this library"
+"""The source of an entry that a person wrote here, unless they gave another."""
 
 EntryT = TypeVar("EntryT", bound="Entry")
 
@@ -26,12 +30,14 @@ def new_revision() -> str:
     return uuid4().hex
 
 
-class Kind(models.TextChoices):
-    RULE = "rule"
-    CLARIFICATION = "clarification"
-    SCORING_TABLE = "scoring-table"
-    TERM = "term"
-    TIP = "tip"
+Kind: Any = models.TextChoices("Kind", [(name.upper().replace("-", "_"), name) for name in KINDS])  # type: ignore[misc]
+"""The names in packs.kinds as constants: Kind.RULE, Kind.SCORING_TABLE."""
+
+
+class VariantKind(models.TextChoices):
+    VARIANT = "variant", "Variant"
+    EXPANSION = "expansion", "Expansion"
+    HOUSE_RULES = "house-rules", "House rules"
 
 
 class Authority(models.TextChoices):
@@ -53,6 +59,7 @@ class Game(models.Model):
     max_players = models.IntegerField(null=True, blank=True)
     sources = models.JSONField(default=list, blank=True, help_text="The documents behind its entries.")
     examples = models.JSONField(default=list, blank=True, help_text="Example positions and disputes.")
+    private = models.BooleanField(default=False, help_text="Only a login, a token or a guest link shows it.")
     # Random, not counted, so that a restored or replaced database never matches an old cache.
     revision = models.CharField(
         max_length=32, default=new_revision, editable=False, help_text="Changes with every edit of the game."
@@ -72,6 +79,7 @@ class Variant(models.Model):
     summary = models.TextField(blank=True)
     aliases = models.JSONField(default=list, blank=True, help_text="Other names for the variant.")
     author = models.TextField(blank=True)
+    kind = models.CharField(max_length=20, choices=VariantKind, default=VariantKind.HOUSE_RULES)
     based_on = models.ForeignKey(
         "self", models.RESTRICT, null=True, blank=True, help_text="The variant that house rules build on."
     )
@@ -79,6 +87,28 @@ class Variant(models.Model):
 
     class Meta:
         ordering = ("id",)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def slug(self) -> str:
+        return slug_of(self.id)
+
+
+class Document(models.Model):
+    """A rulebook, FAQ or sheet. It holds the entries whose `source` is its name, and goes with the last."""
+
+    id = models.CharField(primary_key=True, max_length=MAX_ID, help_text="`game:slug`")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="documents")
+    position = models.IntegerField(default=0, help_text="Its place among the game's documents.")
+    name = models.TextField()
+    language = models.CharField(max_length=21, blank=True, help_text="A code such as de, if known.")
+    date = models.CharField(max_length=10, blank=True, help_text="As 2024-03-05, 2024-03 or 2024, if known.")
+    named = models.BooleanField(default=False, help_text="A person chose the name, so new editions keep it.")
+
+    class Meta:
+        ordering = ("game_id", "position")
 
     def __str__(self) -> str:
         return self.name
@@ -99,12 +129,12 @@ class OfKind(models.Manager[EntryT]):
 class Entry(models.Model):
     """Every kind of entry shares one table, so ids are unique across kinds and any entry can link to any."""
 
-    KIND: ClassVar[Kind | None] = None
+    KIND: ClassVar[str | None] = None
 
     id = models.CharField(primary_key=True, max_length=MAX_ID, help_text="Permanent, as `game:slug`.")
     game = models.ForeignKey(Game, models.CASCADE, related_name="entries")
     variant = models.ForeignKey(Variant, models.RESTRICT, null=True, blank=True, related_name="entries")
-    kind = models.CharField(max_length=20, choices=Kind)
+    kind = models.CharField(max_length=20, choices=Kind.choices)
     position = models.IntegerField(default=0, help_text="Its place in the game's reading order.")
     number = models.CharField(max_length=MAX_NUMBER, blank=True)
     title = models.TextField(blank=True)
@@ -118,6 +148,18 @@ class Entry(models.Model):
     columns = models.JSONField(default=list, blank=True)
     rows = models.JSONField(default=list, blank=True)
     aliases = models.JSONField(default=dict, blank=True, help_text="Other words for a term, by language.")
+    attributes = models.JSONField(default=dict, blank=True, help_text="A term's cost, type and so on.")
+    # Those that follow are described in packs.schema.Details.
+    asked = models.JSONField(default=list, blank=True, help_text="The ways in which players ask for it.")
+    date = models.CharField(max_length=10, blank=True, help_text="As 2024-03-05, 2024-03 or 2024, if known.")
+    given_by = models.CharField(max_length=MAX_NAME, blank=True, help_text="Who gave this ruling.")
+    amends = models.ManyToManyField("self", symmetrical=False, blank=True, related_name="amended_by")
+    proposed = models.ManyToManyField("self", symmetrical=False, blank=True, related_name="proposed_by")
+    unlinked = models.JSONField(default=list, blank=True)
+    outdated = models.JSONField(default=dict, blank=True)
+    printed = models.JSONField(default=dict, blank=True)
+    boxes = models.JSONField(default=list, blank=True)
+    ocr = models.BooleanField(default=False)
 
     objects: ClassVar[OfKind[Self]] = OfKind()
 
@@ -125,14 +167,19 @@ class Entry(models.Model):
         ordering = ("game_id", "position")
         verbose_name_plural = "entries"
         indexes = (models.Index(fields=("kind", "game", "position")),)
+        # Each document has its own numbers. PostgreSQL cannot index a text of any length.
         constraints = (
             models.UniqueConstraint(
-                fields=("game", "number"),
+                "game",
+                Left("source", MAX_NAME),
+                "number",
                 condition=models.Q(kind="rule", variant=None) & ~models.Q(number=""),
                 name="one_base_rule_per_number",
             ),
             models.UniqueConstraint(
-                fields=("variant", "number"),
+                "variant",
+                Left("source", MAX_NAME),
+                "number",
                 condition=models.Q(kind="rule") & ~models.Q(number=""),
                 name="one_variant_rule_per_number",
             ),
@@ -229,13 +276,16 @@ class Logged(models.Model):
 
 
 class Edition(Logged):
-    """A game as one file or shipped pack gave it, before any edit."""
+    """A game as it was published after one import, shipped pack or rollback, without any edit."""
 
     number = models.IntegerField()
     label = models.CharField(max_length=200, blank=True, help_text="The file that it came from.")
     entry_count = models.IntegerField()
     notes = models.JSONField(default=list, help_text="What was done to keep edits.")
     content = models.BinaryField()
+    documents = models.JSONField(default=list, help_text="The slugs of the documents that it brought.")
+    restores = models.IntegerField(null=True, help_text="The edition that a rollback returns to, or 0.")
+    previous = models.BinaryField(default=b"", help_text="The reading order and documents before it.")
 
     class Meta:
         ordering = ("game", "number")
@@ -270,7 +320,7 @@ class Version(Logged):
     @property
     def kind(self) -> str:
         """An entry's kind, or else `game` or `variant`."""
-        return str(self.content.get("kind", self.part))
+        return str(self.content["kind"] if self.part == Part.ENTRY else self.part)
 
     @property
     def number(self) -> str:
@@ -288,18 +338,30 @@ class Version(Logged):
 
 
 class Token(models.Model):
-    """Lets its bearer write. Only a hash of the secret is kept."""
+    """Lets its bearer read private games and write. Only a hash of the secret is kept."""
 
     name = models.CharField(max_length=100)
     digest = models.CharField(max_length=64, unique=True, editable=False)
     created = models.DateTimeField(default=timezone.now, editable=False)
     revoked = models.DateTimeField(null=True, editable=False)
+    games = models.JSONField(null=True, editable=False, help_text="The slugs that it is for; null for all.")
+    read_only = models.BooleanField(default=False, editable=False)
+    guest_secret = models.CharField(
+        max_length=64, blank=True, editable=False, help_text="A guest link's secret, kept to print it again."
+    )
 
     class Meta:
         ordering = ("id",)
 
     def __str__(self) -> str:
         return self.name
+
+
+class GuestLink(Token):
+    """A token that reads one game, and travels in a link."""
+
+    class Meta:
+        proxy = True
 
 
 class Stamp(models.Model):

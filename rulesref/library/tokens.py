@@ -1,25 +1,47 @@
-"""Bearer tokens for writing."""
+"""Bearer tokens and guest links."""
 
 import hashlib
 import secrets
+from collections.abc import Collection
 
 from django.db.models import Q
 from django.utils import timezone
 
-from rulesref.library.models import Token
+from rulesref.library.edits.checks import check_slug
+from rulesref.library.models import GuestLink, Token
 from rulesref.problems import NotFound, RulesrefError, unknown
 
 PREFIX = "rr_"
 MAX_NAME = 100
+GUEST_SECRET_BYTES = 16
+"""Fewer than a token's, to keep its QR code coarse."""
 
 
-def create_token(name: str) -> str:
-    """Return the secret, which is not stored and cannot be shown again."""
-    if not (name.strip() and name.isprintable() and len(name) <= MAX_NAME):
-        raise RulesrefError(f"A token's name has 1 to {MAX_NAME} printable characters.")
+def create_token(name: str, *, games: Collection[str] | None = None, read_only: bool = False) -> str:
+    """Return the secret, which is not stored and cannot be shown again.
+
+    The token is for every game unless `games` names some. They need not exist yet.
+    """
     secret = PREFIX + secrets.token_urlsafe(32)
-    Token.objects.create(name=name, digest=_digest(secret))
+    _store(Token(name=name, games=None if games is None else sorted({*games}), read_only=read_only), secret)
     return secret
+
+
+def create_guest_link(game: str, name: str) -> GuestLink:
+    """A token that reads one game. Its secret is printed for all to see, so it is stored too."""
+    secret = PREFIX + secrets.token_urlsafe(GUEST_SECRET_BYTES)
+    link = GuestLink(name=name, games=[game], read_only=True, guest_secret=secret)
+    _store(link, secret)
+    return link
+
+
+def _store(token: Token, secret: str) -> None:
+    if not (token.name.strip() and token.name.isprintable() and len(token.name) <= MAX_NAME):
+        raise RulesrefError(f"A token's name has 1 to {MAX_NAME} printable characters.")
+    for game in token.games or ():
+        check_slug(game, "/games")
+    token.digest = _digest(secret)
+    token.save()
 
 
 def find_token(secret: str) -> Token | None:
@@ -37,5 +59,5 @@ def revoke_tokens(name: str) -> int:
 
 
 def _digest(secret: str) -> str:
-    # 256 random bits cannot be guessed, so a slow password hash would add nothing.
+    # 128 or more random bits cannot be guessed, so a slow password hash would add nothing.
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

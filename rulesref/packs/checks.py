@@ -1,11 +1,12 @@
 """What must hold between the parts of a pack, wherever it came from."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
 
 from rulesref.packs.content import Pack, PackEntry
 from rulesref.packs.errors import PackError
-from rulesref.packs.schema import MAX_NUMBER
+from rulesref.packs.schema import MAX_NAME, MAX_NUMBER
 from rulesref.packs.tables import table_faults
 from rulesref.problems import MAX_PROBLEMS, echo, near_miss, unknown
 
@@ -34,6 +35,14 @@ def _faults(pack: Pack, origins: Mapping[tuple[str, str], str]) -> Iterator[str]
         yield f"{entries[slug].origin or slug}: {fault}"
     for slug, fault in _chain_faults({v.slug: v.based_on for v in pack.variants}, "based_on"):
         yield f"{origins.get(('variant', slug), slug)}: {fault}"
+    for slug in replacement_loops({e.slug: e.replaces for e in pack.entries if e.replaces and not e.variant}):
+        yield f"{entries[slug].origin or slug}: Following `replaces` from here leads back here."
+    names = Counter(document.name for document in pack.documents)
+    slugs = Counter(document.slug for document in pack.documents if document.slug)
+    for document in pack.documents:
+        if names[document.name] > 1 or slugs[document.slug or ""] > 1:
+            origin = origins.get(("document", document.name), document.name)
+            yield f"{origin}: The document {echo(document.name)} is declared twice."
     for variant in pack.variants:
         origin = origins.get(("variant", variant.slug), variant.slug)
         if variants[variant.slug] > 1:
@@ -52,6 +61,15 @@ def _faults(pack: Pack, origins: Mapping[tuple[str, str], str]) -> Iterator[str]
         )
 
 
+def replacement_loops(replaces: Mapping[str, Sequence[str]]) -> list[str]:
+    """The entries of one loop in which each replaces the next, so that none would be in force."""
+    try:
+        TopologicalSorter(replaces).prepare()
+    except CycleError as error:
+        return list(error.args[1][1:])
+    return []
+
+
 def _chain_faults(above: Mapping[str, str | None], field: str) -> Iterator[tuple[str, str]]:
     for slug in above:
         step, depth = above[slug], 1
@@ -65,12 +83,13 @@ def _chain_faults(above: Mapping[str, str | None], field: str) -> Iterator[tuple
 
 def _repeats(entries: list[PackEntry]) -> Iterator[str]:
     slugs: dict[str, PackEntry] = {}
-    numbers: dict[tuple[str | None, str], PackEntry] = {}
+    numbers: dict[tuple[str | None, str, str], PackEntry] = {}
     for entry in entries:
         if (first := slugs.setdefault(entry.slug, entry)) is not entry:
             yield f"{entry.origin}: Duplicate id '{entry.slug}', first used at {first.origin}."
         numbered = entry.kind == "rule" and entry.number
-        if numbered and (first := numbers.setdefault((entry.variant, entry.number), entry)) is not entry:
+        place = entry.variant, entry.source[:MAX_NAME], entry.number
+        if numbered and (first := numbers.setdefault(place, entry)) is not entry:
             yield f"{entry.origin}: Duplicate rule number {echo(entry.number)}, first used at {first.origin}."
 
 
@@ -83,12 +102,19 @@ def _entry_faults(
         yield f"The number {echo(entry.number)} is over the limit of {MAX_NUMBER} characters."
     if entry.variant and entry.variant not in variants:
         yield unknown("variant", entry.variant, variants)
-    named = [*entry.links, *entry.replaces, *([entry.parent] if entry.parent else [])]
+    named = [
+        *entry.links,
+        *entry.replaces,
+        *entry.amends,
+        *entry.proposed,
+        *([entry.parent] if entry.parent else []),
+    ]
     yield from (_no_entry(slug, entries) for slug in named if slug not in entries)
     if entry.slug in named:
         yield "An entry cannot refer to itself."
-    if entry.replaces and not entry.variant:
-        yield "Only a variant's entry can replace another."
+    for slug in entry.replaces if not entry.variant else ():
+        if slug in entries and entries[slug].variant:
+            yield f"A base entry cannot replace '{slug}', which belongs to a variant."
     if (parent := entries.get(entry.parent or "")) and parent.variant and not entry.variant:
         yield f"A base rule cannot stand under '{parent.slug}', which belongs to a variant."
     if parent and parent.kind != "rule":

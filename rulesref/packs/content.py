@@ -1,11 +1,21 @@
 """A pack in memory: what readers and importers produce, and what the library stores."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
-from rulesref.packs.schema import Authority, Cell, Column, Example, GameInfo, VariantInfo
+from rulesref.packs.kinds import Kind as Kind
+from rulesref.packs.schema import (
+    Authority,
+    Cell,
+    Column,
+    Details,
+    DocumentInfo,
+    Example,
+    GameInfo,
+    VariantInfo,
+)
 
-Kind = Literal["rule", "clarification", "scoring-table", "term", "tip"]
+DETAILS = tuple(Details.model_fields)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -29,8 +39,24 @@ class PackEntry:
     columns: list[Column] = field(default_factory=list)
     rows: list[dict[str, Cell]] = field(default_factory=list)
     aliases: dict[str, list[str]] = field(default_factory=dict)
+    attributes: dict[str, str] = field(default_factory=dict)
+    # Those that follow are described in schema.Details.
+    asked: list[str] = field(default_factory=list)
+    date: str = ""
+    given_by: str = ""
+    amends: list[str] = field(default_factory=list)
+    proposed: list[str] = field(default_factory=list)
+    unlinked: list[str] = field(default_factory=list)
+    outdated: dict[str, str] = field(default_factory=dict)
+    printed: dict[str, str] = field(default_factory=dict)
+    boxes: list[list[float]] = field(default_factory=list)
+    ocr: bool = False
     origin: str = field(default="", compare=False)
     """Where it was read, as `file:line`, for error messages."""
+
+    def details(self) -> dict[str, Any]:
+        """Those of schema.Details that it has."""
+        return {name: value for name in DETAILS if (value := getattr(self, name))}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -39,6 +65,7 @@ class Pack:
 
     game: GameInfo
     variants: list[VariantInfo] = field(default_factory=list)
+    documents: list[DocumentInfo] = field(default_factory=list)
     entries: list[PackEntry] = field(default_factory=list)
     examples: list[Example] = field(default_factory=list)
 

@@ -59,7 +59,8 @@ def write_csv(pack: Pack) -> str:
 
 def _data(entry: PackEntry) -> str:
     """What has no column of its own, as JSON."""
-    data: dict[str, Any] = {"aliases": entry.aliases} if entry.aliases else {}
+    data: dict[str, Any] = entry.details()
+    data |= {name: value for name in ("aliases", "attributes") if (value := getattr(entry, name))}
     if entry.kind == "scoring-table":
         data["columns"] = [column.model_dump(exclude_defaults=True) for column in entry.columns]
         data["rows"] = entry.rows

@@ -9,17 +9,10 @@ from rulesref.packs import schema
 from rulesref.packs.content import Pack, PackEntry
 from rulesref.packs.csv_export import write_csv
 from rulesref.packs.errors import PackError
+from rulesref.packs.kinds import KINDS
 from rulesref.packs.markdown_export import write_markdown
 from rulesref.packs.yaml_data import write_yaml
 from rulesref.problems import unknown
-
-_SECTIONS = {
-    "rule": ("rules", "title", "text"),
-    "clarification": ("clarifications", "question", "answer"),
-    "scoring-table": ("tables", "title", "text"),
-    "term": ("terms", "term", "definition"),
-    "tip": ("tips", "title", "text"),
-}
 
 
 def pack_data(pack: Pack) -> dict[str, Any]:
@@ -27,7 +20,7 @@ def pack_data(pack: Pack) -> dict[str, Any]:
     commonest = Counter((entry.authority, entry.source) for entry in pack.entries).most_common(1)
     authority, source = commonest[0][0] if commonest else ("rulebook", "")
     defaults = {"authority": authority, "source": source, "variant": None}
-    sections: dict[str, list[dict[str, Any]]] = {section: [] for section, _, _ in _SECTIONS.values()}
+    sections: dict[str, list[dict[str, Any]]] = {kind.section: [] for kind in KINDS.values()}
     open_rules: list[tuple[PackEntry, dict[str, Any]]] = []
     for entry in pack.entries:
         while entry.kind == "rule" and open_rules and open_rules[-1][0].slug != entry.parent:
@@ -38,14 +31,15 @@ def pack_data(pack: Pack) -> dict[str, Any]:
             parent_item.setdefault("rules", []).append(item)
         else:
             item = _item(entry, defaults, parent=entry.parent)
-            sections[_SECTIONS[entry.kind][0]].append(item)
+            sections[KINDS[entry.kind].section].append(item)
         if entry.kind == "rule":
             open_rules.append((entry, item))
-    kinds = [list(_SECTIONS).index(entry.kind) for entry in pack.entries]
+    kinds = [list(KINDS).index(entry.kind) for entry in pack.entries]
     data = {
         "format": schema.FORMAT_VERSION,
         "game": pack.game.model_dump(exclude_defaults=True),
         "variants": [variant.model_dump(exclude_defaults=True) for variant in pack.variants],
+        "documents": [document.model_dump(exclude_defaults=True) for document in pack.documents],
         "defaults": {"authority": authority, "source": source},
         **sections,
         "examples": [example.model_dump(exclude_defaults=True) for example in pack.examples],
@@ -55,7 +49,7 @@ def pack_data(pack: Pack) -> dict[str, Any]:
 
 
 def _item(entry: PackEntry, inherited: dict[str, Any], parent: str | None) -> dict[str, Any]:
-    _, title, text = _SECTIONS[entry.kind]
+    title, text = KINDS[entry.kind].title_field, KINDS[entry.kind].text_field
     fields = {
         "id": entry.slug,
         "number": entry.number,
@@ -66,6 +60,8 @@ def _item(entry: PackEntry, inherited: dict[str, Any], parent: str | None) -> di
         "see": list(entry.links),
         "replaces": list(entry.replaces),
         "aliases": entry.aliases if entry.kind == "term" else {},
+        "attributes": entry.attributes if entry.kind == "term" else {},
+        **entry.details(),
     }
     required = () if entry.kind == "rule" else (title, text)
     item: dict[str, Any] = {key: value for key, value in fields.items() if value or key in required}

@@ -5,15 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from rulesref.packs.content import Pack, PackEntry
+from rulesref.packs.kinds import KINDS
 from rulesref.packs.schema import Authority
-from rulesref.packs.tables import cell_text
+from rulesref.packs.tables import cell_text, spell_attributes
 
-_SECTIONS = {
-    "scoring-table": "Scoring tables",
-    "clarification": "Questions and answers",
-    "term": "Glossary",
-    "tip": "Tips",
-}
 VARIANT_HEADING = "Variant: "
 AUTHORITY_NOTES: dict[Authority, str] = {
     "community": "This comes from a community source.",
@@ -45,9 +40,10 @@ def _part(members: Sequence[PackEntry], level: int, entries: Mapping[str, PackEn
         rule, depth = pending.pop()
         yield from _entry(rule, depth, entries)
         pending += [(child, depth + 1) for child in reversed(children[rule.slug])]
-    for kind, heading in _SECTIONS.items():
-        if of_kind := [entry for entry in members if entry.kind == kind]:
-            yield f"{'#' * level} {heading}"
+    # Tables follow the rules directly.
+    for kind in sorted(KINDS.values(), key=lambda kind: kind.name != "scoring-table"):
+        if of_kind := [entry for entry in members if entry.kind == kind.name != "rule"]:
+            yield f"{'#' * level} {kind.heading}"
             for entry in of_kind:
                 yield from _entry(entry, level + 1, entries)
 
@@ -56,6 +52,7 @@ def _entry(entry: PackEntry, level: int, entries: Mapping[str, PackEntry]) -> It
     number = f"{entry.number}." if entry.number.isalnum() else entry.number
     yield f"{'#' * min(level, _DEEPEST_HEADING)} {_line(f'{number} {entry.title}')}".rstrip()
     yield _prose(entry.text)
+    yield _line(spell_attributes(entry.attributes))
     if entry.columns:
         rows = [
             [_line(column.label) for column in entry.columns],
@@ -63,9 +60,11 @@ def _entry(entry: PackEntry, level: int, entries: Mapping[str, PackEntry]) -> It
             *([_line(cell_text(c, row.get(c.key))) for c in entry.columns] for row in entry.rows),
         ]
         yield "\n".join(f"| {' | '.join(row)} |" for row in rows)
-    if entry.authority in AUTHORITY_NOTES:
+    if given := ", ".join(filter(None, (entry.given_by, entry.date))):
+        yield f"*{'Ruling by' if entry.given_by else 'Dated'} {_line(given)}.*"
+    if entry.authority in AUTHORITY_NOTES and not (entry.given_by and entry.authority == "editorial"):
         yield f"*{AUTHORITY_NOTES[entry.authority]}*"
-    notes = []
+    notes = ["Its rule has changed since this was written."] if entry.outdated else []
     if words := [word for words in entry.aliases.values() for word in words]:
         notes.append(f"Also called: {', '.join(words)}.")
     if entry.replaces:

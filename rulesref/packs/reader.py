@@ -9,11 +9,11 @@ from pydantic import ValidationError
 from rulesref import problems
 from rulesref.packs import schema
 from rulesref.packs.checks import check_pack
-from rulesref.packs.content import Pack, PackEntry
+from rulesref.packs.content import DETAILS, Pack, PackEntry
 from rulesref.packs.errors import PackError
+from rulesref.packs.kinds import KINDS, KindInfo
 from rulesref.packs.yaml_data import Document, read_yaml
 
-ENTRY_SECTIONS = ("rules", "clarifications", "tables", "terms", "tips")
 _PLAINER = {
     f"String should match pattern '{schema.SLUG_PATTERN}'.": (
         "An id is lower-case letters and digits joined by hyphens, such as 'first-turn'."
@@ -41,15 +41,18 @@ def read_documents(documents: Sequence[Document]) -> Pack:
     origins: dict[tuple[str, str], str] = {}
     for document, file in files:
         pack.variants += file.variants
+        pack.documents += file.documents
         pack.examples += file.examples
         for index, variant in enumerate(file.variants):
             origins["variant", variant.slug] = document.locate(("variants", index))
+        for index, info in enumerate(file.documents):
+            origins["document", info.name] = document.locate(("documents", index))
         for index, example in enumerate(file.examples):
             origins["example", example.id] = document.locate(("examples", index))
         entries = [
             entry
-            for section in ENTRY_SECTIONS
-            for entry in _entries(document, (section,), getattr(file, section), file.defaults)
+            for kind in KINDS.values()
+            for entry in _entries(document, (kind.section,), kind, getattr(file, kind.section), file.defaults)
         ]
         places = {slug: place for place, slug in enumerate(file.order)}
         pack.entries += sorted(entries, key=lambda entry: places.get(entry.slug, len(file.order)))
@@ -90,6 +93,7 @@ def _field(path: problems.Path) -> str:
 def _entries(
     document: Document,
     path: problems.Path,
+    kind: KindInfo,
     items: Sequence[schema.EntryFields],
     inherited: schema.Provenance,
     parent: str | None = None,
@@ -113,23 +117,17 @@ def _entries(
             links=list(dict.fromkeys(item.see)),
             replaces=list(dict.fromkeys(item.replaces)),
             origin=origin,
-            **_own_fields(item),
+            kind=kind.name,
+            title=getattr(item, kind.title_field),
+            text=getattr(item, kind.text_field),
+            **_optional_fields(item),
         )
         if isinstance(item, schema.RuleFields):
-            yield from _entries(document, (*path, index, "rules"), item.rules, item, item.id)
+            yield from _entries(document, (*path, index, "rules"), kind, item.rules, item, item.id)
 
 
-def _own_fields(item: schema.EntryFields) -> dict[str, Any]:
-    match item:
-        case schema.RuleFields():
-            return {"kind": "rule", "title": item.title, "text": item.text}
-        case schema.ClarificationFields():
-            return {"kind": "clarification", "title": item.question, "text": item.answer}
-        case schema.TableFields():
-            table = {"columns": item.columns, "rows": item.rows}
-            return {"kind": "scoring-table", "title": item.title, "text": item.text, **table}
-        case schema.TermFields():
-            return {"kind": "term", "title": item.term, "text": item.definition, "aliases": item.aliases}
-        case schema.TipFields():
-            return {"kind": "tip", "title": item.title, "text": item.text}
-    raise TypeError(type(item))
+def _optional_fields(item: schema.EntryFields) -> dict[str, Any]:
+    given = item.model_fields_set & {*DETAILS, "columns", "rows", "aliases", "attributes"}
+    fields = {name: getattr(item, name) for name in given}
+    fields |= {name: list(dict.fromkeys(fields[name])) for name in given & {"amends", "proposed"}}
+    return fields | ({"printed": item.printed.model_dump()} if item.printed else {})

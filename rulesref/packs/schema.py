@@ -1,17 +1,23 @@
 """The shape of a pack file, in YAML or JSON."""
 
+import datetime
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictFloat, StrictInt
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictFloat, StrictInt
 
 FORMAT_VERSION = 1
 SLUG_PATTERN = r"^[a-z0-9]+([._-][a-z0-9]+)*$"
 MAX_SLUG = 100
 MAX_NUMBER = 60
 MAX_NAME = 200
+MAX_ASKED = 100
+MAX_PHRASING = 300
+MAX_ATTRIBUTES = 200
+LANGUAGE_PATTERN = r"^([a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2})?$"
 
 Authority = Literal["rulebook", "community", "editorial", "unknown"]
+VariantKind = Literal["variant", "expansion", "house-rules"]
 Slug = Annotated[str, Field(pattern=SLUG_PATTERN, max_length=MAX_SLUG)]
 Players = Annotated[int, Field(ge=0, le=100_000)]
 Cell = StrictBool | StrictInt | StrictFloat | str | None
@@ -19,6 +25,37 @@ Cell = StrictBool | StrictInt | StrictFloat | str | None
 
 def is_slug(text: str) -> bool:
     return len(text) <= MAX_SLUG and re.fullmatch(SLUG_PATTERN, text) is not None
+
+
+def is_date(text: str) -> bool:
+    """Whether it is a year, a month or a day, as 2024, 2024-03 or 2024-03-05."""
+    if not re.fullmatch(r"[0-9]{4}(-[0-9]{2}){0,2}", text):
+        return False
+    try:
+        datetime.date.fromisoformat(f"{text}-01-01"[:10])
+    except ValueError:
+        return False
+    return True
+
+
+def _date(text: str) -> str:
+    if text and not is_date(text):
+        raise ValueError("Write a date as 2024-03-05, 2024-03 or 2024.")
+    return text
+
+
+def _phrasings(texts: list[str]) -> list[str]:
+    return list(dict.fromkeys(filter(None, (" ".join(text.split()) for text in texts))))
+
+
+Date = Annotated[str, AfterValidator(_date)]
+Name = Annotated[str, Field(max_length=MAX_NAME)]
+Phrasing = Annotated[str, Field(max_length=MAX_PHRASING)]
+Asked = Annotated[list[Phrasing], Field(max_length=MAX_ASKED), AfterValidator(_phrasings)]
+Attributes = Annotated[dict[Name, str], Field(max_length=MAX_ATTRIBUTES)]
+Box = Annotated[
+    list[Annotated[StrictInt | StrictFloat, Field(ge=0, le=100_000)]], Field(min_length=5, max_length=5)
+]
 
 
 class Part(BaseModel):
@@ -46,6 +83,19 @@ class GameInfo(Part):
     min_players: Players | None = None
     max_players: Players | None = None
     sources: list[Credit] = []
+    private: bool = False
+
+
+class DocumentInfo(Part):
+    """What is known about the entries that have one `source`."""
+
+    name: str
+    slug: Slug | None = None
+    """It outlasts a change of name. By default it is made of the name."""
+    language: Annotated[str, Field(pattern=LANGUAGE_PATTERN)] = ""
+    date: Date = ""
+    named: bool = False
+    """Whether a person chose its name. An import that names no document leaves such a one alone."""
 
 
 class VariantInfo(Part):
@@ -54,6 +104,7 @@ class VariantInfo(Part):
     summary: str = ""
     aliases: list[str] = []
     author: str = ""
+    kind: VariantKind = "variant"
     based_on: Slug | None = None
     """For house rules: the variant that they build on."""
     options: dict[str, str] = {}
@@ -68,7 +119,35 @@ class Provenance(Part):
     variant: Slug | None = None
 
 
-class EntryFields(Provenance):
+class Printed(Part):
+    """The published wording of an entry that was edited."""
+
+    title: str = ""
+    text: str = ""
+
+
+class Details(Part):
+    """The fields that any entry may have and most lack. Packs and the library name them alike."""
+
+    asked: Asked = []
+    """The ways in which players ask for it: searched, and never shown as rule text."""
+    date: Date = ""
+    given_by: Name = ""
+    amends: list[Slug] = []
+    """The entries on the same subject that this one comes before. They stay in force."""
+    proposed: list[Slug] = []
+    """The same, as guessed by an import and not yet confirmed."""
+    unlinked: list[Name] = []
+    """The names and numbers that it cites and that match no entry yet."""
+    outdated: dict[Slug, Name] = {}
+    """The entries that changed after it was written, each with a digest of its wording then."""
+    printed: Printed | None = None
+    boxes: list[Box] = []
+    """Where it stands in its PDF: the file's page from 1, then left, top, right and bottom as fractions."""
+    ocr: bool = False
+
+
+class EntryFields(Provenance, Details):
     id: Slug
     number: Annotated[str, Field(max_length=MAX_NUMBER)] = ""
     page: Annotated[int, Field(ge=1, le=100_000)] | None = None
@@ -109,6 +188,8 @@ class TermFields(EntryFields):
     definition: str
     aliases: dict[str, list[str]] = {}
     """Other words for it by language code; `en` holds synonyms and table slang."""
+    attributes: Attributes = {}
+    """A card's or component's other facts, such as its cost."""
 
 
 class TipFields(EntryFields):
@@ -142,6 +223,7 @@ class PackFile(Part):
     format: Literal[1] = 1
     game: GameInfo | None = None
     variants: list[VariantInfo] = []
+    documents: list[DocumentInfo] = []
     defaults: Provenance = Provenance()
     rules: list[RuleFields] = []
     clarifications: list[ClarificationFields] = []

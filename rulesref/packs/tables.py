@@ -39,3 +39,9 @@ def spell_out(columns: Sequence[Column], rows: Sequence[Mapping[str, Cell]]) -> 
         line = "; ".join(f"{label}: {text}" if label else text for label, text in cells if text)
         lines.append(line if line.endswith(".") else f"{line}.")
     return "\n".join(lines)
+
+
+def spell_attributes(attributes: Mapping[str, str]) -> str:
+    """A term's attributes as one line, such as "Cost: 3; Type: asset.", or else nothing."""
+    line = "; ".join(f"{name[:1].upper()}{name[1:]}: {value}" for name, value in attributes.items())
+    return f"{line}." if line and not line.endswith(".") else line

@@ -135,7 +135,6 @@ def test_an_edit_is_found_by_search_at_once(writer):
         ({"variant": "none"}, "/variant"),
         ({"see": [f"{GAME}:trading", "taluva:setup"]}, "/see/1"),
         ({"see": [f"{GAME}:setup"]}, "/see/0"),
-        ({"replaces": [f"{GAME}:trading"]}, "/replaces"),
         ({"parent": f"{GAME}:the-youngest-player-sails-first"}, "/parent"),
         ({"page": 2**40}, "/page"),
         ([], ""),

@@ -56,8 +56,8 @@ def test_a_rule_inherits_from_its_parent_and_then_from_the_defaults():
         ),
         ("rules:\n- {id: a, text: A, variant: solo}", "p.yaml:4: Unknown variant 'solo'."),
         (
-            "rules:\n- {id: a, text: A}\n- {id: b, text: B, replaces: [a]}",
-            "p.yaml:5: Only a variant's entry can replace",
+            "rules:\n- {id: a, text: A, replaces: [b]}\n- {id: b, text: B, replaces: [a]}",
+            "Following `replaces` from here leads back",
         ),
         (
             "rules:\n- {id: a, text: A, parent: b}\n- {id: b, text: B, parent: a}",

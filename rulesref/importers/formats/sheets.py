@@ -27,10 +27,11 @@ _DECIMAL_COMMA = re.compile(r"\d+,\d+")
 """How a spreadsheet in most of Europe saves a rule number that it took for a decimal."""
 
 
-class _Data(schema.Part):
+class _Data(schema.Details):
     """The `data` column of an exported file."""
 
     aliases: dict[str, list[str]] = {}
+    attributes: schema.Attributes = {}
     columns: list[schema.Column] = []
     rows: list[dict[str, schema.Cell]] = []
 
@@ -228,7 +229,9 @@ def _read_details(entry: PackEntry, cells: dict[str, str]) -> None:
         data = _Data.model_validate_json(cells.get("data") or "{}")
     except ValidationError:
         raise PackError("The 'data' cell is not the JSON that an export writes.") from None
-    entry.aliases, entry.columns, entry.rows = data.aliases, data.columns, data.rows
+    entry.columns, entry.rows = data.columns, data.rows
+    for name, value in data.model_dump(exclude_none=True, exclude={"columns", "rows"}).items():
+        setattr(entry, name, value)
     if entry.rows:
         entry.text = entry.text.removesuffix(spell_out(entry.columns, entry.rows)).strip()
     if entry.kind == "scoring-table" and not entry.columns:

@@ -11,10 +11,11 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import Truncator
 
 from rulesref.library.admin.base import EditForm, LibraryAdmin, ModelAdmin
-from rulesref.library.admin.fields import EntriesPicker, EntryPicker, YamlField, lines
+from rulesref.library.admin.fields import EntriesPicker, EntryPicker, LinesField, YamlField, lines
 from rulesref.library.edits import editing
 from rulesref.library.edits.guards import guard_of
 from rulesref.library.models import (
+    EDITED_SOURCE,
     Authority,
     Clarification,
     Entry,
@@ -31,13 +32,15 @@ from rulesref.library.snapshot import Record
 PICKERS = {"parent": EntryPicker, "links": EntriesPicker, "replaces": EntriesPicker}
 HELP = {
     "parent": "The rule that it stands under.",
-    "replaces": "For a variant or house rules: the entries that give way to this one.",
+    "replaces": "The entries that give way to this one. Without a variant, it is an erratum.",
     "variant": "Leave it empty for the base game.",
 }
 
 
 class EntryForm(EditForm):
     part = Part.ENTRY
+
+    asked = LinesField(help_text="One phrasing a line. They are searched, and never shown as rule text.")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -54,7 +57,7 @@ class EntryForm(EditForm):
 
     def create(self, fields: Record) -> str:
         game, fields["kind"] = fields.pop("game"), self.instance.KIND.value
-        fields["source"] = fields["source"] or editing.EDITED_SOURCE
+        fields["source"] = fields["source"] or EDITED_SOURCE
         return editing.create_entry(game, None, fields, author=self.author_name)
 
     def update(self, game: str, slug: str, fields: Record) -> None:
@@ -78,7 +81,8 @@ class EntryAdmin(LibraryAdmin):
         return (
             (None, {"fields": (("id", "game", "cited") if obj else "game", *self.wording, "seen")}),
             ("Place and links", {"fields": ("parent", "links", "variant", "replaces")}),
-            ("Where it comes from", {"fields": ("authority", "source", "page")}),
+            ("Where it comes from", {"fields": ("authority", "source", "page", "date", "given_by")}),
+            ("How players ask for it", {"fields": ("asked",)}),
         )
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
@@ -157,12 +161,13 @@ class ScoringTableAdmin(EntryAdmin):
 
 class TermForm(EntryForm):
     aliases = YamlField(dict, "en: [pawn, meeple]\nde: [Spielfigur]", help_text="Other words, by language.")
+    attributes = YamlField(dict, "cost: 3\ntype: Asset", help_text="A card's or component's other facts.")
 
 
 @admin.register(Term)
 class TermAdmin(EntryAdmin):
     form = TermForm
-    wording = ("title", "text", "aliases")
+    wording = ("title", "text", "aliases", "attributes")
     labels = {"title": "Term", "text": "Meaning"}
 
 

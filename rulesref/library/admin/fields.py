@@ -23,6 +23,22 @@ class ProseField(forms.CharField):
         return self.to_python(initial) != self.to_python(data)
 
 
+class LinesField(forms.Field):
+    """A list of texts, one to a line."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, widget=lines(4), **options)
+
+    def prepare_value(self, value: Any) -> str:
+        return value if isinstance(value, str) else "\n".join(value or ())
+
+    def to_python(self, value: Any) -> list[str]:
+        return [line.strip() for line in (value or "").splitlines() if line.strip()]
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return self.to_python(data) != (initial or [])
+
+
 class YamlField(forms.Field):
     """A list or a mapping, written as in a pack."""
 

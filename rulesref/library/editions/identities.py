@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from rulesref.importers.numbering import parts
 from rulesref.library.editions.matching import match_entries
 from rulesref.library.editions.store import Past
-from rulesref.library.edits.repair import free_name
 from rulesref.library.models import Kind, Part
-from rulesref.library.snapshot import RELATIONS, Snapshot
+from rulesref.library.snapshot import RELATIONS, Snapshot, completed, free_name
 from rulesref.packs.schema import MAX_SLUG
 from rulesref.problems import echo
 
@@ -17,7 +16,11 @@ COMMENTARY = frozenset({Kind.CLARIFICATION, Kind.TIP})
 def with_lasting_ids(new: Snapshot, past: Past) -> Snapshot:
     """Entries that are recognised get their old ids. The others get ids that the game has never used."""
     base, ours = past.base, past.stored
-    retired = {slug: last.content for (part, slug), last in past.removals.items() if part == Part.ENTRY}
+    retired = {
+        slug: completed(part, last.content)
+        for (part, slug), last in past.removals.items()
+        if part == Part.ENTRY
+    }
     if not (base.entries or ours.entries or retired):
         return new
     slugs = match_entries(new.entries, [base.entries, ours.entries], retired)

@@ -5,10 +5,21 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
 from rulesref.library.edits.repair import repair, without_dead_links
-from rulesref.library.snapshot import Key, Record, Snapshot
+from rulesref.library.models import Part
+from rulesref.library.snapshot import DEFAULTS, Key, Record, Snapshot
+from rulesref.library.wording import printed_beside, same_wording, wording
+from rulesref.packs.schema import MAX_ASKED
 
 # Fields that make sense only together.
 _BOUND = {"columns": ("columns", "rows"), "rows": ("columns", "rows")}
+COLLECTED = ("asked", "amends", "proposed")
+"""Lists to which editions and people both add."""
+ANNOTATIONS = (*COLLECTED, "unlinked", "outdated", "printed")
+_UNANNOTATED: dict[str, Record] = {
+    Part.GAME: {"private": False},
+    Part.VARIANT: {},
+    Part.ENTRY: {name: DEFAULTS[Part.ENTRY][name] for name in ANNOTATIONS},
+}
 
 
 @dataclass(slots=True)
@@ -51,7 +62,7 @@ def merge(
         else:
             outcome.note(key, "It was deleted here, and stays deleted.")
     for key, record in stored.items():
-        if key in new or record == old.get(key):
+        if key in new or (key in old and unannotated(key, record) == unannotated(key, old[key])):
             continue
         if key in old and overwrite:
             outcome.note(key, "Removed, although it was edited here. The edit is in its history.")
@@ -64,13 +75,50 @@ def merge(
     return outcome
 
 
+def unannotated(key: Key, record: Record) -> Record:
+    """A record without what is only noted about it. Such notes are no edits, and never conflict."""
+    return record | _UNANNOTATED[key[0]]
+
+
 def _merge_record(
+    outcome: Merge, key: Key, base: Record | None, ours: Record, theirs: Record, overwrite: bool
+) -> Record:
+    if ours == theirs or (ours == base and not ours.get("outdated")):
+        return theirs
+    plain = unannotated(key, ours), unannotated(key, theirs)
+    merged = _merge_fields(outcome, key, base and unannotated(key, base), *plain, overwrite)
+    if key in outcome.offered:
+        outcome.offered[key] = theirs
+    if key[0] != Part.ENTRY:
+        return merged
+    base = base or DEFAULTS[Part.ENTRY]
+    notes = {name: _collected(base[name], ours[name], theirs[name], overwrite) for name in COLLECTED}
+    notes["asked"] = notes["asked"][:MAX_ASKED]
+    notes["proposed"] = [
+        slug for slug in notes["proposed"] if slug not in (*notes["amends"], *merged["replaces"])
+    ]
+    arriving = theirs["outdated"] if theirs["outdated"] != base["outdated"] else {}
+    return (merged | notes) | {
+        "unlinked": theirs["unlinked"],
+        "outdated": arriving or (ours["outdated"] if same_wording(merged, ours) else {}),
+        "printed": printed_beside(merged, theirs["printed"] or wording(theirs)),
+    }
+
+
+def _collected(base: list[str], ours: list[str], theirs: list[str], overwrite: bool) -> list[str]:
+    """What was added here stays, and so does what was taken out, unless `overwrite` is set."""
+    kept = [item for item in ours if item in theirs or item not in base]
+    new = [item for item in theirs if item not in ours and (overwrite or item not in base)]
+    return theirs if {*kept, *new} == {*theirs} and base != theirs else kept + new
+
+
+def _merge_fields(
     outcome: Merge, key: Key, base: Record | None, ours: Record, theirs: Record, overwrite: bool
 ) -> Record:
     if ours in (base, theirs):
         return theirs
     # With no common ancestor, or across kinds, a mix of fields would be neither one entry nor the other.
-    if base is None or ours.get("kind") != theirs.get("kind"):
+    if base is None or (key[0] == Part.ENTRY and ours["kind"] != theirs["kind"]):
         edited = disputed = [name for name in ours if ours[name] != theirs[name]]
     else:
         edited = [name for name in ours if _differ(name, ours, base) and _differ(name, ours, theirs)]

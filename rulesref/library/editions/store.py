@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import Max
 
+from rulesref.library.documents import by_document, by_source, documents_of, under_stored_slugs
 from rulesref.library.editions.merge import merge
 from rulesref.library.edits.commit import Cause, commit, differ
 from rulesref.library.edits.guards import check_removals, guard_of
@@ -76,7 +77,8 @@ def store_pack(
         past = Past.read(pack.game.slug, origin)
         if origin == Origin.SHIPPED and GAME in past.removals and not overwrite:
             return Stored(past.stored, past.stored, None, ["The game was deleted here, and stays deleted."])
-        return store_edition(past, Snapshot.of_pack(pack), label=label, overwrite=overwrite)
+        edition = Snapshot.of_pack(pack)
+        return store_edition(past, edition, label=label, overwrite=overwrite)
 
 
 def store_edition(
@@ -90,6 +92,9 @@ def store_edition(
 ) -> Stored:
     """Merge an edition into its game, keeping people's edits unless `overwrite` is set."""
     game, stored = past.game, past.stored
+    private = stored.game.get("private") or edition.game["private"]
+    edition.game = edition.game | {"private": False}
+    edition.documents = documents_of(edition.entries, under_stored_slugs(edition.documents, stored.documents))
     merged = merge(
         base=past.living_base,
         ours=stored,
@@ -98,12 +103,15 @@ def store_edition(
         needed=_cited(game) if past.removals else (),
         overwrite=overwrite,
     )
+    merged.result.game = merged.result.game | {"private": private}
+    merged.result.documents = documents_of(merged.result.entries, stored.documents | edition.documents)
     if past.origin != Origin.SHIPPED:
         _check(game, stored, merged.result)
-    if not differ(stored, merged.result) and edition == past.living_base:
+    if not differ(stored, merged.result) and edition.records() == past.living_base.records():
         return Stored(stored, stored, None, merged.notes)
     number = (Edition.objects.filter(game=game).aggregate(last=Max("number"))["last"] or 0) + 1
     if not dry_run:
+        outline = Snapshot(entries={slug: {} for slug in stored.entries}, documents=stored.documents)
         Edition.objects.create(
             game=game,
             number=number,
@@ -112,10 +120,17 @@ def store_edition(
             label=label,
             entry_count=len(edition.entries),
             notes=merged.notes,
+            documents=_changed_documents(past.base, edition),
+            previous=outline.to_bytes(),
             content=edition.to_bytes(),
         )
         commit(game, stored, merged.result, Cause(past.origin, author, number), merged.offered)
     return Stored(stored, merged.result, number, merged.notes)
+
+
+def _changed_documents(old: Snapshot, new: Snapshot) -> list[str]:
+    before, names = by_source(old.entries), {slug: record["name"] for slug, record in new.documents.items()}
+    return [slug for slug, held in by_document(new).items() if held != before.get(names[slug])]
 
 
 def _cited(game: str) -> set[Key]:

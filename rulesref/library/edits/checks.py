@@ -6,15 +6,28 @@ from itertools import islice
 from typing import Any
 
 from django.utils.text import slugify
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from rulesref.library.edits.guards import guard_of
 from rulesref.library.edits.repair import lineage
 from rulesref.library.errors import Conflict
 from rulesref.library.models import Kind, full_id
 from rulesref.library.snapshot import RELATIONS, Record, Snapshot
-from rulesref.packs.checks import MAX_TREE_DEPTH
-from rulesref.packs.schema import MAX_NAME, MAX_SLUG, Cell, Column, GameInfo, VariantInfo, is_slug
+from rulesref.packs.checks import MAX_TREE_DEPTH, replacement_loops
+from rulesref.packs.kinds import KINDS
+from rulesref.packs.schema import (
+    MAX_NAME,
+    MAX_SLUG,
+    Asked,
+    Attributes,
+    Cell,
+    Column,
+    Date,
+    GameInfo,
+    Name,
+    VariantInfo,
+    is_slug,
+)
 from rulesref.packs.tables import table_faults
 from rulesref.problems import (
     MAX_PROBLEMS,
@@ -29,10 +42,7 @@ from rulesref.problems import (
 )
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-_HALVES = {
-    Kind.CLARIFICATION: {"title": "question", "text": "answer"},
-    Kind.TERM: {"title": "term"},
-}
+_NEEDED = {Kind.CLARIFICATION: ("title", "text"), Kind.TERM: ("title",)}
 
 
 def check_slug(slug: str, pointer: str) -> None:
@@ -78,11 +88,17 @@ def checked_variant(game: str, snapshot: Snapshot, slug: str, record: Record) ->
 
 
 class _Structured(BaseModel):
-    """The fields of an entry that arrive as free JSON."""
+    """The fields of an entry that have a form of their own."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
 
     columns: list[Column]
     rows: list[dict[str, Cell]]
     aliases: dict[str, list[str]]
+    attributes: Attributes
+    asked: Asked
+    date: Date
+    given_by: Name
 
 
 def tidied_entry(record: Record) -> Record:
@@ -93,28 +109,40 @@ def tidied_entry(record: Record) -> Record:
 
 def check_complete(record: Record) -> None:
     """Asked only of a new entry, since an imported one may be less and must stay editable."""
-    halves = _HALVES.get(record["kind"], {})
+    kind = KINDS[record["kind"]]
     _refuse(
-        Problem(f"/{name}", f"Give the {half} here.")
-        for name, half in halves.items()
+        Problem(f"/{name}", f"Give the {kind.title_field if name == 'title' else kind.text_field} here.")
+        for name in _NEEDED.get(kind.name, ())
         if not record[name].strip()
     )
 
 
-def check_entry(game: str, snapshot: Snapshot, slug: str) -> None:
+def check_entry(game: str, snapshot: Snapshot, slug: str, former: Record | None) -> None:
+    """Raise InvalidInput, or Conflict for a number that is taken."""
     record = snapshot.entries[slug]
     _refuse(_own_faults(snapshot, record))
     _refuse(_reference_faults(snapshot, slug))
+    _refuse(_erratum_faults(snapshot, slug))
     _refuse(_tree_faults(snapshot, slug))
-    if record["kind"] == Kind.RULE and (holder := number_holder(snapshot, slug, record)):
+    if record["kind"] == Kind.RULE and (holder := number_holder(snapshot, slug, record, former)):
         raise Conflict(f"The number {echo(record['number'])} belongs to {full_id(game, holder)}.")
 
 
-def number_holder(snapshot: Snapshot, slug: str, record: Record) -> str | None:
-    """Another entry that has this one's number, among those of its kind and variant."""
+def number_holder(snapshot: Snapshot, slug: str, record: Record, former: Record | None) -> str | None:
+    """Another entry of its kind and variant whose number it may not have.
+
+    It may share a number with another document's entry if it did so before, or replaces that entry.
+    """
+
+    def numbered_alike(other: Record) -> bool:
+        return all(other[name] == record[name] for name in ("number", "kind", "variant"))
+
+    had_it = former is not None and numbered_alike(former)
     for other, rival in snapshot.entries.items() if record["number"] else ():
-        if all(rival[name] == record[name] for name in ("number", "kind", "variant")) and other != slug:
-            return other
+        if numbered_alike(rival) and other != slug:
+            apart = rival["source"][:MAX_NAME] != record["source"][:MAX_NAME]
+            if not (apart and (had_it or other in record["replaces"])):
+                return other
     return None
 
 
@@ -142,8 +170,8 @@ def _own_faults(snapshot: Snapshot, record: Record) -> Iterator[Problem]:
         yield Problem("/text", "An entry needs a title or a text.")
     if record["variant"] and record["variant"] not in snapshot.variants:
         yield Problem("/variant", unknown("variant", record["variant"], snapshot.variants))
-    if record["replaces"] and not record["variant"]:
-        yield Problem("/replaces", "Only a variant's entry can replace another.")
+    if record["attributes"] and record["kind"] != Kind.TERM:
+        yield Problem("/attributes", "Only a term has attributes.")
     if record["kind"] == Kind.SCORING_TABLE:
         if not record["columns"]:
             yield Problem("/columns", "A table needs at least one column.")
@@ -162,8 +190,19 @@ def _reference_faults(snapshot: Snapshot, slug: str) -> Iterator[Problem]:
         elif target not in entries:
             hint = near_miss(target, entries)
             yield Problem(json_pointer(*path), f"This game has no entry {echo(target)}.{hint}")
-        elif path[0] == "replaces" and record["variant"] == entries[target]["variant"]:
+        elif path[0] == "replaces" and record["variant"] and record["variant"] == entries[target]["variant"]:
             yield Problem(json_pointer(*path), f"'{target}' is in the same variant: edit it instead.")
+
+
+def _erratum_faults(snapshot: Snapshot, slug: str) -> Iterator[Problem]:
+    errata = {s: e["replaces"] for s, e in snapshot.entries.items() if e["replaces"] and not e["variant"]}
+    for index, target in enumerate(errata.get(slug, ())):
+        if snapshot.entries[target]["variant"]:
+            yield Problem(f"/replaces/{index}", f"'{target}' is a variant's, so no base entry replaces it.")
+    if replacement_loops(errata):
+        yield Problem("/replaces", "Two entries cannot replace each other, even through others.")
+    if snapshot.entries[slug]["variant"] and any(slug in targets for targets in errata.values()):
+        yield Problem("/variant", "An erratum replaces this entry, so it cannot join a variant.")
 
 
 def _tree_faults(snapshot: Snapshot, slug: str) -> Iterator[Problem]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.utils import timezone
 
+from rulesref.library.documents import documents_of
 from rulesref.library.edits.rows import batches, write_snapshot
 from rulesref.library.models import Action, Origin, Part, Version, new_revision
 from rulesref.library.snapshot import Key, Record, Snapshot
@@ -20,7 +21,13 @@ class Cause:
 def commit(
     game: str, before: Snapshot, after: Snapshot, cause: Cause, offered: Mapping[Key, Record] | None = None
 ) -> None:
-    """Store a checked snapshot, under the game's lock. `offered` goes only into the history."""
+    """Store a checked snapshot, under the game's lock. `offered` goes only into the history.
+
+    `after` gains and loses documents with its entries. A private game that was deleted comes back private.
+    """
+    after.documents = documents_of(after.entries, after.documents)
+    if after.game and not before.game and was_private(game):
+        after.game = after.game | {"private": True}
     revision, now = new_revision(), timezone.now()
     if differ(before, after):
         write_snapshot(game, before, after, revision)
@@ -43,6 +50,12 @@ def commit(
     )
     for batch in batches(versions):
         Version.objects.bulk_create(batch)
+
+
+def was_private(game: str) -> bool:
+    """Whether the game is private or, if it was deleted, was so then."""
+    versions = Version.objects.filter(game=game, part=Part.GAME).exclude(action=Action.OFFERED)
+    return bool((versions.values_list("content", flat=True).last() or {}).get("private"))
 
 
 def differ(before: Snapshot, after: Snapshot) -> bool:

@@ -8,25 +8,24 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from django.utils.text import slugify
+from django.utils import timezone
 
 from rulesref.library.editions.history import missing
 from rulesref.library.edits import checks
 from rulesref.library.edits.commit import Cause, commit
 from rulesref.library.edits.guards import check_removals
 from rulesref.library.edits.locks import writing
-from rulesref.library.edits.repair import free_name, without_dead_links
+from rulesref.library.edits.repair import without_dead_links
 from rulesref.library.edits.rows import read_snapshot
 from rulesref.library.errors import Conflict, abbreviate_list
 from rulesref.library.lookup import find_game
-from rulesref.library.models import Action, Origin, Part, Version, full_id
-from rulesref.library.snapshot import RELATIONS, Record, Snapshot, entry_record, in_reading_order
+from rulesref.library.models import EDITED_SOURCE, Action, Kind, Origin, Part, VariantKind, Version, full_id
+from rulesref.library.snapshot import RELATIONS, Record, Snapshot, entry_record, free_name, in_reading_order
+from rulesref.library.snapshot import suggest_slug as suggest_slug
+from rulesref.library.wording import printed_beside, same_wording, wording
 from rulesref.packs.content import PackEntry
 from rulesref.packs.schema import MAX_SLUG
 from rulesref.problems import NotFound, unknown
-
-SLUG_WORDS = 8
-EDITED_SOURCE = "Added in this library"
 
 # Nothing that a user adds passes for a published rule unless they say so.
 _NEW_ENTRY = entry_record(PackEntry(slug="", kind="rule", authority="editorial", source=EDITED_SOURCE))
@@ -68,7 +67,8 @@ def create_variant(game: str, slug: str, fields: Record, *, author: str) -> None
     with draft_of(game, author) as draft:
         if slug in draft.variants:
             raise Conflict(f"{game} already has a variant '{slug}'.")
-        draft.variants[slug] = checks.checked_variant(game, draft, slug, fields)
+        record = {"kind": VariantKind.HOUSE_RULES.value} | fields
+        draft.variants[slug] = checks.checked_variant(game, draft, slug, record)
 
 
 def update_variant(game: str, slug: str, fields: Record, *, author: str) -> None:
@@ -92,6 +92,8 @@ def create_entry(game: str, slug: str | None, fields: Record, *, author: str) ->
     """Return the new entry's id. Without a slug, one that the game has never used is made of its words."""
     with draft_of(game, author) as draft:
         record = _NEW_ENTRY | fields
+        if record["kind"] == Kind.CLARIFICATION and "date" not in fields:
+            record["date"] = timezone.localdate().isoformat()
         checks.check_complete(record)
         slug = slug or _unused_slug(game, draft, record)
         checks.check_slug(slug, "/id")
@@ -108,6 +110,8 @@ def update_entry(game: str, slug: str, fields: Record, *, author: str) -> None:
         # Readers may list links in another order, and sending that back is no edit.
         record |= {name: former[name] for name in RELATIONS if {*record[name]} == {*former[name]}}
         put_entry(game, draft, slug, record)
+        if not same_wording(former, draft.entries[slug]):
+            draft.entries[slug] = draft.entries[slug] | {"outdated": {}}
 
 
 def delete_entries(game: str, slugs: Collection[str], *, author: str) -> None:
@@ -122,9 +126,19 @@ def put_entry(game: str, draft: Snapshot, slug: str, record: Record) -> None:
     """Check an entry into a draft, and give it its place if it is new or has moved."""
     former = draft.entries.get(slug)
     record = draft.entries[slug] = checks.tidied_entry(record)
-    checks.check_entry(game, draft, slug)
+    checks.check_entry(game, draft, slug, former)
+    if former:
+        draft.entries[slug] = record | {"printed": printed_beside(record, _published(game, slug, former))}
     if former is None or any(former[name] != record[name] for name in ("number", "parent")):
         draft.entries = _placed(draft.entries, slug)
+
+
+def _published(game: str, slug: str, record: Record) -> dict[str, str]:
+    """The wording that an edition gave the entry, if it came from one."""
+    if record["printed"]:
+        return dict(record["printed"])
+    imported = Version.objects.filter(game=game, part=Part.ENTRY, slug=slug, edition__isnull=False)
+    return wording(record) if record["source"] != EDITED_SOURCE and imported.exists() else {}
 
 
 def _remove(game: str, before: Snapshot, draft: Snapshot, slugs: set[str]) -> None:
@@ -150,10 +164,6 @@ def _variant(draft: Snapshot, slug: str) -> Record:
     if slug not in draft.variants:
         raise NotFound(unknown("variant", slug, draft.variants))
     return draft.variants[slug]
-
-
-def suggest_slug(words: str) -> str:
-    return "-".join(re.findall("[a-z0-9]+", slugify(words[:1000]))[:SLUG_WORDS])[:MAX_SLUG].rstrip("-")
 
 
 def _unused_slug(game: str, draft: Snapshot, record: Record) -> str:

@@ -1,12 +1,14 @@
 """Repair dangling links, parents and duplicate numbers after a delete or merge."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
-from itertools import count
 
 from rulesref.library.errors import abbreviate_list
 from rulesref.library.models import Kind
-from rulesref.library.snapshot import RELATIONS, Record, Snapshot, in_reading_order
-from rulesref.packs.schema import MAX_NUMBER
+from rulesref.library.snapshot import RELATIONS, Record, Snapshot, free_name, in_reading_order
+from rulesref.packs.checks import replacement_loops
+from rulesref.packs.schema import MAX_NAME, MAX_NUMBER
+
+STATED = tuple(name for name in RELATIONS if name != "proposed")
 
 
 def without_dead_links(snapshot: Snapshot, living: Snapshot | None = None) -> Snapshot:
@@ -18,16 +20,8 @@ def without_dead_links(snapshot: Snapshot, living: Snapshot | None = None) -> Sn
         for example in snapshot.game.get("examples", ())
         if example["variant"] is None or example["variant"] in living.variants
     ]
-    return Snapshot(
-        snapshot.game and snapshot.game | {"examples": examples}, dict(snapshot.variants), entries
-    )
-
-
-def free_name(wanted: str, taken: Container[str], limit: int, suffix: str = "") -> str:
-    """`wanted` with `suffix`, and with a number too if that is needed to make it unique."""
-    endings = (f"{suffix}-{n}" if n > 1 else suffix for n in count(1))
-    names = (wanted[: limit - len(ending)].rstrip("._-") + ending for ending in endings)
-    return next(name for name in names if name not in taken)
+    game = snapshot.game and snapshot.game | {"examples": examples}
+    return Snapshot(game, dict(snapshot.variants), entries, dict(snapshot.documents))
 
 
 def repair(merged: Snapshot, ours: Snapshot, theirs: Snapshot) -> tuple[Snapshot, list[str]]:
@@ -37,10 +31,11 @@ def repair(merged: Snapshot, ours: Snapshot, theirs: Snapshot) -> tuple[Snapshot
     notes = [
         f"{slug}: It no longer refers to {abbreviate_list(lost)}, which this edition removes."
         for slug, record in merged.entries.items()
-        if (lost := {target for name in RELATIONS for target in record[name] if target in removed})
+        if (lost := {target for name in STATED for target in record[name] if target in removed})
     ]
     notes += _repair_tree(repaired.entries, ours.entries | theirs.entries)
-    notes += _repair_numbers(repaired.entries, theirs.entries)
+    _repair_errata(repaired.entries)
+    notes += _repair_numbers(repaired.entries, theirs)
     repaired.entries = in_reading_order(repaired.entries)
     return repaired, notes
 
@@ -68,7 +63,7 @@ def _with_variants(merged: Snapshot, known: Mapping[str, Record]) -> Snapshot:
     for slug, record in variants.items():
         if slug in lineage(variants, record["based_on"], "based_on"):
             variants[slug] = record | {"based_on": None}
-    return Snapshot(merged.game, variants, merged.entries)
+    return Snapshot(merged.game, variants, merged.entries, merged.documents)
 
 
 def _repair_tree(entries: dict[str, Record], known: Mapping[str, Record]) -> Iterator[str]:
@@ -77,8 +72,6 @@ def _repair_tree(entries: dict[str, Record], known: Mapping[str, Record]) -> Ite
         return bool(above and above["kind"] == Kind.RULE and (child["variant"] or not above["variant"]))
 
     for slug, record in entries.items():
-        if record["replaces"] and not record["variant"]:
-            record = entries[slug] = record | {"replaces": []}
         if (lost := record["parent"]) and not can_hold(lost, record):
             parent = next((up for up in lineage(known, lost, "parent") if can_hold(up, record)), None)
             entries[slug] = record | {"parent": parent}
@@ -89,18 +82,43 @@ def _repair_tree(entries: dict[str, Record], known: Mapping[str, Record]) -> Ite
         yield f"{slug}: Moved to the top, as an edit and this edition put it under itself."
 
 
-def _repair_numbers(entries: dict[str, Record], theirs: Mapping[str, Record]) -> Iterator[str]:
-    """The edition's rule keeps a disputed number, because the edition's text refers to it by that number."""
+def _repair_errata(entries: dict[str, Record]) -> None:
+    """A base entry replaces only base entries, and never by way of itself."""
+    errata = {
+        slug: [target for target in record["replaces"] if not entries[target]["variant"]]
+        for slug, record in entries.items()
+        if record["replaces"] and not record["variant"]
+    }
+    while loop := replacement_loops(errata):
+        errata[loop[0]] = [target for target in errata[loop[0]] if target not in loop]
+    entries |= {slug: entries[slug] | {"replaces": targets} for slug, targets in errata.items()}
+
+
+def _repair_numbers(entries: dict[str, Record], edition: Snapshot) -> Iterator[str]:
+    """The edition's rule keeps a disputed number, because the edition's text refers to it by that number.
+
+    Two documents may use the same number, but a rule that was added here gives way to the rulebook's.
+    """
+    theirs = edition.entries
+    named = {record["name"] for record in edition.documents.values() if record["named"]}
+
+    def clash(holder: str, slug: str) -> bool:
+        sources = {entries[each]["source"][:MAX_NAME] for each in (holder, slug)}
+        gives_way = is_local(slug) and not is_local(holder) and holder not in entries[slug]["replaces"]
+        return len(sources) == 1 or (gives_way and not sources & named)
 
     def is_local(slug: str) -> bool:
         return slug not in theirs or any(theirs[slug][n] != entries[slug][n] for n in ("number", "variant"))
 
     numbered = [slug for slug, record in entries.items() if record["kind"] == Kind.RULE and record["number"]]
     in_use = {entries[slug]["number"] for slug in numbered}
-    holders: dict[tuple[str | None, str], str] = {}
+    holders: dict[tuple[str | None, str], list[str]] = {}
     for slug in sorted(numbered, key=is_local):
         record = entries[slug]
-        if (holder := holders.setdefault((record["variant"], record["number"]), slug)) != slug:
+        rivals = holders.setdefault((record["variant"], record["number"]), [])
+        if not (holder := next((rival for rival in rivals if clash(rival, slug)), None)):
+            rivals.append(slug)
+        else:
             number = free_name(record["number"], in_use, MAX_NUMBER, "-local")
             in_use.add(number)
             entries[slug] = record | {"number": number}

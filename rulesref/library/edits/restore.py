@@ -6,8 +6,8 @@ from rulesref.library.edits import checks
 from rulesref.library.edits.editing import draft_of, put_entry
 from rulesref.library.edits.repair import lineage, repair, without_dead_links
 from rulesref.library.errors import Conflict
-from rulesref.library.models import Action, Kind, Origin, Part, Version
-from rulesref.library.snapshot import GAME, Record, Snapshot, in_reading_order
+from rulesref.library.models import Action, Edition, Kind, Origin, Part, Version
+from rulesref.library.snapshot import GAME, Record, Snapshot, completed, in_reading_order
 from rulesref.problems import InvalidInput
 
 
@@ -24,21 +24,30 @@ def choose_version(versions: QuerySet[Version], number: int | None) -> Version:
 
 
 def restore(version: Version, *, author: str) -> None:
-    """A deleted game or variant comes back with its entries."""
+    """A deleted game or variant comes back with its entries. No version makes a private game public."""
     game, slug = version.game, version.slug
     with draft_of(game, author, exists=False) as draft:
         if not draft.game:
             if version.part != Part.GAME:
                 raise Conflict(f"The game {game} was deleted. Restore it first.")
             _undelete(draft, _last_removal(game, *GAME))
+            if edition := Edition.objects.filter(game=game).last():
+                draft.documents = Snapshot.of_bytes(edition.content).documents
         elif version.part == Part.VARIANT and slug not in draft.variants:
             _undelete(draft, _last_removal(game, Part.VARIANT, slug))
+        # A field that is newer than the version stays as it is.
+        record = completed(version.part, draft.records().get((version.part, slug), {}) | version.content)
         if version.part == Part.GAME:
-            draft.game = without_dead_links(Snapshot(version.content), draft).game
+            private = {"private": draft.game["private"] or record["private"]}
+            draft.game = without_dead_links(Snapshot(record | private), draft).game
         elif version.part == Part.VARIANT:
-            draft.variants[slug] = checks.checked_variant(game, draft, slug, version.content)
+            draft.variants[slug] = checks.checked_variant(game, draft, slug, record)
         else:
-            _restore_entry(draft, version)
+            _restore_entry(game, draft, slug, record)
+
+
+def _record(version: Version) -> Record:
+    return completed(version.part, version.content)
 
 
 def _last_removal(game: str, part: str, slug: str) -> Version | None:
@@ -50,12 +59,12 @@ def _undelete(draft: Snapshot, removal: Version | None) -> None:
     if removal is None:
         return
     together = Version.objects.filter(game=removal.game, revision=removal.revision, action=Action.REMOVED)
-    lost = Snapshot.of_records({(v.part, v.slug): v.content for v in together.order_by("position", "id")})
+    lost = Snapshot.of_records({(v.part, v.slug): _record(v) for v in together.order_by("position", "id")})
     if removal.part == Part.VARIANT:
         if (base := removal.content["based_on"]) and base not in draft.variants:
             raise Conflict(f"It builds on the variant '{base}', which was deleted. Restore that first.")
         own = {slug: record for slug, record in lost.entries.items() if record["variant"] == removal.slug}
-        lost = Snapshot(draft.game, {removal.slug: removal.content}, own)
+        lost = Snapshot(draft.game, {removal.slug: _record(removal)}, own)
     present = draft.copy()
     draft.game, draft.variants = lost.game, draft.variants | lost.variants
     draft.entries |= {slug: record for slug, record in lost.entries.items() if slug not in draft.entries}
@@ -63,11 +72,10 @@ def _undelete(draft: Snapshot, removal: Version | None) -> None:
     draft.entries = repair(draft, lost, present)[0].entries
 
 
-def _restore_entry(draft: Snapshot, version: Version) -> None:
-    game, slug = version.game, version.slug
-    if (variant := version.content["variant"]) and variant not in draft.variants:
+def _restore_entry(game: str, draft: Snapshot, slug: str, record: Record) -> None:
+    if (variant := record["variant"]) and variant not in draft.variants:
         raise Conflict(f"It belongs to the variant '{variant}', which was deleted. Restore that first.")
-    record = without_dead_links(Snapshot(entries={slug: version.content}), draft).entries[slug]
+    record = without_dead_links(Snapshot(entries={slug: record}), draft).entries[slug]
     record = _fitted(draft, slug, record)
     if slug not in draft.entries and (removal := _last_removal(game, Part.ENTRY, slug)):
         entries = list(draft.entries.items())
@@ -80,7 +88,7 @@ def _restore_entry(draft: Snapshot, version: Version) -> None:
 def _fitted(draft: Snapshot, slug: str, record: Record) -> Record:
     """Where its old number or place is no longer free, an entry keeps the one it has now, or gets none."""
     present = draft.entries.get(slug, {"number": "", "parent": None})
-    if record["kind"] == Kind.RULE and checks.number_holder(draft, slug, record):
+    if record["kind"] == Kind.RULE and checks.number_holder(draft, slug, record, draft.entries.get(slug)):
         record = record | {"number": present["number"]}
     above = lineage(draft.entries, record["parent"], "parent")
     if record["parent"] and (not above or slug in above):
@@ -96,7 +104,7 @@ def _relink(draft: Snapshot, removal: Version) -> None:
     records = draft.records()
     for step in steps.filter(revision=removal.revision, action=Action.CHANGED):
         earlier = steps.filter(part=step.part, slug=step.slug, id__lt=step.id).last()
-        if earlier and records.get((step.part, step.slug)) == step.content:
-            records[step.part, step.slug] = earlier.content
+        if earlier and records.get((step.part, step.slug)) == _record(step):
+            records[step.part, step.slug] = _record(earlier)
     relinked = without_dead_links(Snapshot.of_records(records))
     draft.game, draft.entries = relinked.game, relinked.entries

@@ -8,8 +8,17 @@ from django.db import connection, models
 
 from rulesref.library.edits.locks import writing
 from rulesref.library.lookup import find_game
-from rulesref.library.models import Entry, Game, Variant, full_id, slug_of
-from rulesref.library.snapshot import ENTRY_VALUES, GAME_FIELDS, RELATIONS, VARIANT_FIELDS, Record, Snapshot
+from rulesref.library.models import Document, Entry, Game, Part, Variant, full_id, slug_of
+from rulesref.library.snapshot import (
+    DEFAULTS,
+    DOCUMENT_DEFAULTS,
+    ENTRY_VALUES,
+    GAME_FIELDS,
+    RELATIONS,
+    VARIANT_FIELDS,
+    Record,
+    Snapshot,
+)
 
 BATCH = 500
 UNLOCKED_READS = 3
@@ -29,6 +38,9 @@ def read_snapshot(game: str) -> Snapshot:
     for row in Variant.objects.filter(game=game).values("id", *VARIANT_FIELDS):
         slug = slug_of(row.pop("id"))
         snapshot.variants[slug] = _by_slug(row, "based_on")
+    for row in Document.objects.filter(game=game).values("id", *DOCUMENT_DEFAULTS):
+        slug = slug_of(row.pop("id"))
+        snapshot.documents[slug] = row
     for row in Entry.objects.filter(game=game).values("id", "variant", "parent", *ENTRY_VALUES).iterator():
         slug = slug_of(row.pop("id"))
         snapshot.entries[slug] = _by_slug(row, "variant", "parent") | {name: [] for name in RELATIONS}
@@ -58,12 +70,27 @@ def write_snapshot(game: str, before: Snapshot, after: Snapshot, revision: str) 
     for slug, record in after.variants.items():
         if before.variants.get(slug) != record:
             Variant(id=full_id(game, slug), game_id=game, **_by_id(game, record, "based_on")).save()
+    if list(before.documents.items()) != list(after.documents.items()):
+        _write_documents(game, after.documents)
     _write_entries(game, before.entries, after.entries)
     gone = [full_id(game, slug) for slug in before.variants if slug not in after.variants]
     Variant.objects.filter(id__in=gone).update(based_on=None)
     Variant.objects.filter(id__in=gone).delete()
     if not after.game:
         Game.objects.filter(slug=game).delete()
+
+
+def _write_documents(game: str, documents: dict[str, Record]) -> None:
+    rows = [
+        Document(id=full_id(game, slug), game_id=game, position=position, **record)
+        for position, (slug, record) in enumerate(documents.items())
+    ]
+    gone = set(Document.objects.filter(game=game).values_list("id", flat=True)) - {row.id for row in rows}
+    for ids in batches(gone):
+        Document.objects.filter(id__in=ids).delete()
+    Document.objects.bulk_create(
+        rows, update_conflicts=True, unique_fields=("id",), update_fields=("position", *DOCUMENT_DEFAULTS)
+    )
 
 
 def _write_entries(game: str, before: dict[str, Record], after: dict[str, Record]) -> None:
@@ -102,6 +129,7 @@ def _write_entries(game: str, before: dict[str, Record], after: dict[str, Record
 
 def entry_row(game: str, slug: str, record: Record, position: int = 0) -> Entry:
     """An unsaved entry with the record's fields, apart from its links."""
+    record = DEFAULTS[Part.ENTRY] | record
     values = {name: record[name] for name in (*ENTRY_VALUES, "variant", "parent")}
     return Entry(
         id=full_id(game, slug), game_id=game, position=position, **_by_id(game, values, "variant", "parent")
