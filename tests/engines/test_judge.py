@@ -4,13 +4,22 @@ from typing import Literal
 
 import pytest
 
-from rulesref.engines.engine import Engine, Judgement
+from rulesref.engines import (
+    Citation,
+    Engine,
+    Judgement,
+    LegalMoves,
+    Model,
+    Option,
+    Scores,
+    ask,
+    assume,
+    player_name,
+    who_wins,
+)
 from rulesref.engines.judge import Judge
-from rulesref.engines.model import Model
-from rulesref.engines.options import Option
 from rulesref.engines.requests import MAX_REPLAY_MOVES
 from rulesref.engines.svg import element
-from rulesref.engines.verdicts import Citation, LegalMoves, Missing
 from rulesref.problems import InvalidInput
 
 REACH = Option("reach", "How many may be taken?", {"two": "", "three": "", "nine": ""}, "reach")
@@ -43,7 +52,7 @@ class Counters(Engine):
         if move.take > {"two": 2, "three": 3, "nine": 9}[reading[REACH]]:
             return Judgement(violations=[Fault.GREEDY.found("Too many.")])
         if position.counters is None:
-            return Judgement(missing=[Missing(pointer="/position/counters", question="How many are left?")])
+            return Judgement(missing=[ask("/position/counters", "How many are left?")])
         return Judgement(position=Pile(counters=position.counters - move.take))
 
     def legal_moves(self, position, given, reading):
@@ -114,11 +123,67 @@ def test_replay_has_a_limit():
         ({"position": {"counters": -1}}, "/position/counters", "negative"),
         ({"position": {"a/b": 1}}, "/position/a~1b", "Unknown field"),
         ({"position": []}, "/position", "object"),
+        ({"names": ["A" * 41]}, "/names/0", "40"),
+        ({"names": ["A"] * 21}, "/names", "20"),
         ({"move": {}}, "/move/take", "required"),
     ],
 )
 def test_bad_input_names_the_field_and_the_likely_intent(fields, pointer, words):
     assert words in problems(take, 1, **fields)[pointer]
+
+
+class Trusting(Counters):
+    """Takes the turn for granted, which matters only to a take of two."""
+
+    def judge(self, position, move, reading):
+        judgement = super().judge(position, move, reading)
+        judgement.assumed = [
+            assume("/position/colour", "The counters are black."),
+            assume("/position/to_move", f"{player_name(0)} is to move.", decisive=move.take == 2),
+        ]
+        return judgement
+
+    def score(self, scoring, reading):
+        assumed = [assume("/", text, decisive=True) for text in ("The game is over.", "Nobody passed.")]
+        return Scores(scores=[], winners=[0, 1], summary=f"{who_wins([0, 1])}.", assumed=assumed)
+
+
+trusting = Judge(Trusting({}))
+
+
+@pytest.mark.parametrize(
+    ("counters", "count", "summary"),
+    [
+        (9, 1, "The move is legal."),
+        (9, 2, "The move is legal. This assumes that Player 1 is to move."),
+        (None, 2, "That depends. How many are left?"),
+    ],
+)
+def test_a_summary_states_only_the_assumptions_that_decided(counters, count, summary):
+    verdict = trusting.validate({"position": {"counters": counters}, "move": {"take": count}})
+    assert (verdict.summary, len(verdict.assumed)) == (summary, 2)
+
+
+def test_a_replay_states_what_decided_an_earlier_move_once():
+    moves = [{"take": count} for count in (1, 2, 2, 1, 3)]
+    replay = trusting.replay({"position": {"counters": 9}, "moves": moves, "names": ["de Wit"]})
+    assert replay.summary == "Too many. This assumes that de Wit is to move."
+    assert [fact.decisive for fact in replay.assumed] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("names", "winners"),
+    [
+        (["Ana", "Ben"], "Ana and Ben"),
+        (None, "Player 1 and Player 2"),
+        ([None, " Ben\n  B "], "Player 1 and Ben B"),
+        (["Ana", "Ana"], "Ana (Player 1) and Ana (Player 2)"),
+    ],
+)
+def test_players_are_called_by_the_names_of_this_request_alone(names, winners):
+    clause = "This assumes that the game is over, and that nobody passed."
+    assert trusting.score({"names": names}).summary == f"{winners} share the win. {clause}"
+    assert player_name(0) == "Player 1"
 
 
 def test_text_stays_text_in_svg():

@@ -10,6 +10,35 @@ from tests.servers import ROOT, environment, run, serving
 
 GUIDE = (ROOT / "docs" / "adding-a-game.md").read_text()
 GAME = "/api/v1/games/last-stone/"
+OTHER_PLUGINS = {
+    "others-1.dist-info/METADATA": "Metadata-Version: 2.1\nName: others\nVersion: 1\n",
+    "others-1.dist-info/entry_points.txt": """
+[rulesref.engines]
+crashing = crashing:Engine
+no-engine = others:ROOT
+garbled = others:Garbled
+[rulesref.packs]
+crashing = crashing:PACK
+garbled = others:GARBLED
+pack-only = others:PACK_ONLY
+""",
+    "crashing.py": "import a_dependency_that_is_not_installed",
+    "others/__init__.py": """
+from pathlib import Path
+from last_stone import LastStone
+ROOT = Path(__file__).parent
+GARBLED, PACK_ONLY = ROOT / "garbled", ROOT / "pack-only"
+class Garbled(LastStone):
+    game = "garbled"
+""",
+    "others/garbled/rules.yaml": "game: [",
+    "others/pack-only/rules.yaml": """
+game: {slug: pack-only, name: Pack Only}
+defaults: {authority: rulebook, source: Its rules}
+rules: [{id: dealing, title: Dealing, text: Deal seven cards.}]
+""",
+}
+"""Installed beside the guide's game: plug-ins that are broken in various ways, and a pack with no engine."""
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +54,7 @@ def installed(tmp_path_factory):
         for group, points in project["entry-points"].items()
         for name, target in points.items()
     )
-    for name, text in files.items():
+    for name, text in (files | OTHER_PLUGINS).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text)
     return str(folder)
@@ -48,6 +77,32 @@ def test_the_library_judges_it_without_django(installed, tmp_path):
         environment(tmp_path, PYTHONPATH=installed), "-c", script, command=sys.executable, cwd=tmp_path
     )
     assert done.stdout.split() == ["illegal", "taking", "False"]
+
+
+def test_it_keeps_the_contract_and_each_broken_plugin_is_logged(installed, tmp_path):
+    script = (
+        "from test_last_stone import test_the_contract; test_the_contract();"
+        "from rulesref.referee import judge_for; judge_for('last-stone')"
+    )
+    done = run(
+        environment(tmp_path, PYTHONPATH=installed), "-c", script, command=sys.executable, cwd=tmp_path
+    )
+    assert set(re.findall(r"The (\w+) plug-in (\S+) .* failed to load", done.stderr)) == {
+        ("engine", "crashing"),
+        ("engine", "no-engine"),
+        ("pack", "crashing"),
+        ("pack", "garbled"),
+    }
+    assert "a_dependency_that_is_not_installed" in done.stderr
+
+
+def test_broken_plugins_cost_only_their_own_games_and_a_pack_needs_no_engine(client):
+    games = {game["slug"] for game in client.get("/api/v1/games/").json()["results"]}
+    assert games >= {"taluva", "last-stone", "pack-only"}
+    assert games.isdisjoint({"crashing", "garbled"})
+    assert "Deal seven cards." in client.get("/api/v1/rules/pack-only:dealing/").text
+    for game in ("crashing", "garbled", "pack-only"):
+        assert client.post(f"/api/v1/games/{game}/validate/", json={}).status_code == 404
 
 
 def test_a_verdict_quotes_its_pack(client):
