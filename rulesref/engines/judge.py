@@ -168,7 +168,7 @@ def _verdict_fields(judgement: AnyJudgement) -> dict[str, Any]:
         "verdict": judgement.verdict,
         "summary": summary if judgement.verdict == "undetermined" else with_assumptions(summary, assumed),
         "violations": judgement.violations,
-        "missing": [] if judgement.violations else judgement.missing,
+        "missing": [] if judgement.violations and not judgement.outcome else judgement.missing,
         "assumed": assumed,
         "effects": judgement.effects if legal else [],
         "move": judgement.move,

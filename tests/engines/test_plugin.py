@@ -1,5 +1,6 @@
 """A fourth game plugs in from outside the package. Its files are the ones in docs/adding-a-game.md."""
 
+import os
 import re
 import sys
 import tomllib
@@ -43,7 +44,7 @@ rules: [{id: dealing, title: Dealing, text: Deal seven cards.}]
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
-    """A folder laid out as installing the guide's package would leave it."""
+    """A PYTHONPATH with a folder laid out as installing the guide's package would leave it."""
     folder = tmp_path_factory.mktemp("site-packages")
     files = dict(re.findall(r"^### `(.+?)`\n.*?^```\w+\n(.*?)^```", GUIDE, re.MULTILINE | re.DOTALL))
     project = tomllib.loads(files.pop("pyproject.toml"))["project"]
@@ -57,7 +58,7 @@ def installed(tmp_path_factory):
     for name, text in (files | OTHER_PLUGINS).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text)
-    return str(folder)
+    return os.pathsep.join([str(folder), str(ROOT)])
 
 
 @pytest.fixture(scope="module")
