@@ -46,6 +46,9 @@ class Run:
             facts: list[Missing | Assumption] = [*judgement.missing, *judgement.assumed]
             for fact in facts:
                 fact.pointer = _in_replay(fact.pointer, index)
+            for question in judgement.missing if index else ():
+                if question.pointer.startswith("/position"):
+                    question.question = f"Before the first move: {question.question}"
             assumed += judgement.assumed
             if judgement.verdict != "legal":
                 break

@@ -103,7 +103,8 @@ def test_broken_plugins_cost_only_their_own_games_and_a_pack_needs_no_engine(cli
     assert games.isdisjoint({"crashing", "garbled"})
     assert "Deal seven cards." in client.get("/api/v1/rules/pack-only:dealing/").text
     for game in ("crashing", "garbled", "pack-only"):
-        assert client.post(f"/api/v1/games/{game}/validate/", json={}).status_code == 404
+        body = {"position": {}, "move": {"take": 1}}
+        assert client.post(f"/api/v1/games/{game}/validate/", json=body).status_code == 404
 
 
 def test_a_verdict_quotes_its_pack(client):
