@@ -4,6 +4,8 @@ import pytest
 from django.contrib import admin
 from django.contrib.auth.models import Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from rulesref.library.editions.history import entry_history
 from rulesref.library.edits import editing
@@ -153,3 +155,18 @@ def test_a_token_is_shown_once_and_can_be_revoked(admin_client):
     assert find_token(secret)
     admin_client.post(f"{ADMIN}/token/", {"action": "revoke", "_selected_action": Token.objects.get().id})
     assert find_token(secret) is None
+
+
+def test_validating_a_form_writes_nothing(admin_client):
+    blank = admin_client.get(change_page("1.1")).context["adminform"].form
+    data = as_browser_sends(admin_client, change_page("1.1")) | {"text": "Mine."}
+    with CaptureQueriesContext(connection) as queries:
+        assert type(blank)(data, instance=rule("1.1")).is_valid()
+    assert not [query for query in queries if query["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
+
+
+def test_phrasings_are_written_one_to_a_line(admin_client):
+    submit(admin_client, change_page("1.1"), asked="starting money?\r\n\r\n how  rich am I")
+    assert rule("1.1").asked == ["starting money?", "how rich am I"]
+    refused = submit(admin_client, change_page("1.1"), asked="x" * 301)
+    assert list(refused.context["adminform"].form.errors) == ["asked"]

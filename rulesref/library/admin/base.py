@@ -19,7 +19,7 @@ from rulesref.library.admin.fields import ProseField, lines
 from rulesref.library.edits.locks import writing
 from rulesref.library.errors import Conflict
 from rulesref.library.models import Action, Version, slug_of
-from rulesref.library.snapshot import Record
+from rulesref.library.snapshot import RELATIONS, Record
 from rulesref.problems import InvalidInput, RulesrefError, echo
 
 # Only their stubs are generic.
@@ -49,10 +49,9 @@ def address(pk: str) -> tuple[str, str]:
 
 
 class EditForm(ModelForm):
-    """Stores its edit as the last step of validation, so that refusals show beside the fields."""
+    """A form whose edit goes through `edits.editing`: checked by `clean`, and made by `store`."""
 
     part: ClassVar[str]
-    author_name: ClassVar[str]
 
     seen = forms.IntegerField(widget=forms.HiddenInput, required=False)
 
@@ -62,11 +61,11 @@ class EditForm(ModelForm):
         if not self.adding:
             self.initial["seen"] = self.latest_version()
 
-    def create(self, fields: Record) -> str:
+    def create(self, fields: Record, **options: Any) -> str:
         """Return the new primary key."""
         raise NotImplementedError
 
-    def update(self, game: str, slug: str, fields: Record) -> None:
+    def update(self, game: str, slug: str, fields: Record, **options: Any) -> None:
         raise NotImplementedError
 
     def latest_version(self) -> int | None:
@@ -78,28 +77,30 @@ class EditForm(ModelForm):
     def changed_data(self) -> list[str]:
         return [name for name in super().changed_data if name != "seen"]
 
-    def _post_clean(self) -> None:
+    def clean(self) -> None:
+        """Try the edit without storing it, so that refusals show beside the fields."""
         if self.errors:
             return
-        names = self.cleaned_data.keys() - {"seen"} if self.adding else self.changed_data
-        fields = {name: _plain(self.cleaned_data[name]) for name in names}
         try:
-            key = self.create(fields) if self.adding else self.update_if_unchanged(fields)
+            self.store(author="", dry_run=True)
         except InvalidInput as error:
             for problem in error.problems:
                 name, _, within = problem.pointer.lstrip("/").partition("/")
-                where = f"At {within}: " if within and name not in ("links", "replaces") else ""
+                where = f"At {within}: " if within and name not in RELATIONS else ""
                 self.add_error(name if name in self.fields else None, where + problem.detail)
         except RulesrefError as error:
             self.add_error(None, str(error))
-        else:
-            self.instance = type(self.instance).objects.filter(pk=key).first() or self.instance
 
-    def update_if_unchanged(self, fields: Record) -> str:
+    def store(self, **options: Any) -> str:
+        """Make the edit and return the primary key. The options are those of `edits.editing`."""
+        names = self.cleaned_data.keys() - {"seen"} if self.adding else self.changed_data
+        fields = {name: _plain(self.cleaned_data[name]) for name in names}
+        if self.adding:
+            return self.create(fields, **options)
         game, slug = address(self.instance.pk)
         with writing(game):
             if (latest := self.latest_version()) == self.cleaned_data["seen"]:
-                self.update(game, slug, fields)
+                self.update(game, slug, fields, **options)
                 return str(self.instance.pk)
         self.data = self.data.copy()  # type: ignore[attr-defined]
         self.data["seen"] = latest
@@ -133,19 +134,12 @@ class LibraryAdmin(ModelAdmin):
         """How many entries go with these."""
         return 0
 
-    def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
-        form: Any = super().get_form(request, obj, change, **kwargs)
-        form.author_name = request.user.get_username()
-        return form
-
-    def save_form(self, request: HttpRequest, form: EditForm, change: bool) -> Any:
-        return form.instance
-
-    def save_model(self, *args: Any) -> None:
-        """The form has stored it."""
+    def save_model(self, request: HttpRequest, obj: Any, form: EditForm, change: bool) -> None:
+        obj.pk = form.store(author=request.user.get_username())
+        obj.refresh_from_db()
 
     def save_related(self, *args: Any) -> None:
-        """The form has stored its links."""
+        """Links are part of the one edit that `save_model` stores."""
 
     def delete_model(self, request: HttpRequest, obj: Any) -> None:
         self.delete_queryset(request, [obj])

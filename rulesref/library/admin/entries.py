@@ -55,13 +55,13 @@ class EntryForm(EditForm):
         if "variant" in self.fields:
             self.fields["variant"].label_from_instance = _variant_label  # type: ignore[attr-defined]
 
-    def create(self, fields: Record) -> str:
+    def create(self, fields: Record, **options: Any) -> str:
         game, fields["kind"] = fields.pop("game"), self.instance.KIND.value
         fields["source"] = fields["source"] or EDITED_SOURCE
-        return editing.create_entry(game, None, fields, author=self.author_name)
+        return editing.create_entry(game, None, fields, **options)
 
-    def update(self, game: str, slug: str, fields: Record) -> None:
-        editing.update_entry(game, slug, fields, author=self.author_name)
+    def update(self, game: str, slug: str, fields: Record, **options: Any) -> None:
+        editing.update_entry(game, slug, fields, **options)
 
 
 def _variant_label(variant: Variant) -> str:
@@ -128,7 +128,9 @@ class EntryAdmin(LibraryAdmin):
 
     @admin.display(description="Reads as")
     def in_words(self, entry: Entry) -> SafeString:
-        return mark_safe(linebreaks(entry.full_text, autoescape=True))
+        # A form that was refused leaves its values on the instance.
+        stored = Entry.objects.filter(pk=entry.pk).first()
+        return mark_safe(linebreaks(stored.full_text if stored else "", autoescape=True))
 
 
 @admin.register(Rule)

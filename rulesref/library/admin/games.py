@@ -41,13 +41,13 @@ class GameForm(EditForm):
         widgets = {"summary": lines(3)}
         help_texts = {"slug": SLUG_HELP}
 
-    def create(self, fields: Record) -> str:
+    def create(self, fields: Record, **options: Any) -> str:
         game = str(fields.pop("slug"))
-        editing.create_game(game, fields, author=self.author_name)
+        editing.create_game(game, fields, **options)
         return game
 
-    def update(self, game: str, slug: str, fields: Record) -> None:
-        editing.update_game(game, fields, author=self.author_name)
+    def update(self, game: str, slug: str, fields: Record, **options: Any) -> None:
+        editing.update_game(game, fields, **options)
 
 
 class ImportForm(forms.Form):
@@ -67,7 +67,7 @@ class GameAdmin(LibraryAdmin):
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         shortcuts = ("contents", "editions", "exports") if obj else ()
-        return ("name", "slug", *shortcuts, *self.details, "sources", "seen")
+        return ("name", "slug", "private", *shortcuts, *self.details, "sources", "seen")
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return ("slug", "contents", "editions", "exports") if obj else ()
@@ -148,15 +148,15 @@ class VariantForm(EditForm):
             others = Variant.objects.exclude(pk=self.instance.pk)
             base.queryset = others if self.adding else others.filter(game=self.instance.game_id)  # type: ignore[attr-defined]
 
-    def create(self, fields: Record) -> str:
+    def create(self, fields: Record, **options: Any) -> str:
         game, slug = fields.pop("game"), fields.pop("slug") or editing.suggest_slug(fields["name"])
         if (base := self.cleaned_data["based_on"]) and base.game_id != game:
             raise InvalidInput.at("/based_on", "That variant belongs to another game.")
-        editing.create_variant(game, slug, fields, author=self.author_name)
+        editing.create_variant(game, slug, fields, **options)
         return full_id(game, slug)
 
-    def update(self, game: str, slug: str, fields: Record) -> None:
-        editing.update_variant(game, slug, fields, author=self.author_name)
+    def update(self, game: str, slug: str, fields: Record, **options: Any) -> None:
+        editing.update_variant(game, slug, fields, **options)
 
 
 @admin.register(Variant)
@@ -172,6 +172,7 @@ class VariantAdmin(LibraryAdmin):
             "game",
             "name",
             identity,
+            "kind",
             "summary",
             "aliases",
             "author",

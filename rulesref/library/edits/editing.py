@@ -1,7 +1,9 @@
 """Edits of one game, variant or entry: what the API and the admin both call.
 
 `fields` holds only what is to change, in a snapshot's terms. To make an edit depend on what is stored,
-wrap the check and the call in `locks.writing`.
+wrap the check and the call in `locks.writing`. With `dry_run`, an edit is checked and not stored.
+
+Each raises InvalidInput for a bad field, NotFound for what is not there, and Conflict for an obstacle.
 """
 
 import re
@@ -32,7 +34,7 @@ _NEW_ENTRY = entry_record(PackEntry(slug="", kind="rule", authority="editorial",
 
 
 @contextmanager
-def draft_of(game: str, author: str, *, exists: bool = True) -> Iterator[Snapshot]:
+def draft_of(game: str, author: str, *, exists: bool = True, dry_run: bool = False) -> Iterator[Snapshot]:
     """The game, locked, to be changed in place. It is stored if the block ends well."""
     with writing(game):
         if exists:
@@ -41,19 +43,20 @@ def draft_of(game: str, author: str, *, exists: bool = True) -> Iterator[Snapsho
         draft = before.copy()
         yield draft
         check_removals(game, before, draft)
-        commit(game, before, draft, Cause(Origin.EDIT, author))
+        if not dry_run:
+            commit(game, before, draft, Cause(Origin.EDIT, author))
 
 
-def create_game(game: str, fields: Record, *, author: str) -> None:
+def create_game(game: str, fields: Record, *, author: str, dry_run: bool = False) -> None:
     checks.check_slug(game, "/slug")
-    with draft_of(game, author, exists=False) as draft:
+    with draft_of(game, author, exists=False, dry_run=dry_run) as draft:
         if draft.game:
             raise Conflict(f"There is already a game '{game}'.")
         draft.game = checks.checked_game(game, {"examples": []} | fields)
 
 
-def update_game(game: str, fields: Record, *, author: str) -> None:
-    with draft_of(game, author) as draft:
+def update_game(game: str, fields: Record, *, author: str, dry_run: bool = False) -> None:
+    with draft_of(game, author, dry_run=dry_run) as draft:
         draft.game = checks.checked_game(game, draft.game | fields)
 
 
@@ -62,17 +65,17 @@ def delete_game(game: str, *, author: str) -> None:
         draft.game, draft.variants, draft.entries = {}, {}, {}
 
 
-def create_variant(game: str, slug: str, fields: Record, *, author: str) -> None:
+def create_variant(game: str, slug: str, fields: Record, *, author: str, dry_run: bool = False) -> None:
     checks.check_slug(slug, "/slug")
-    with draft_of(game, author) as draft:
+    with draft_of(game, author, dry_run=dry_run) as draft:
         if slug in draft.variants:
             raise Conflict(f"{game} already has a variant '{slug}'.")
         record = {"kind": VariantKind.HOUSE_RULES.value} | fields
         draft.variants[slug] = checks.checked_variant(game, draft, slug, record)
 
 
-def update_variant(game: str, slug: str, fields: Record, *, author: str) -> None:
-    with draft_of(game, author) as draft:
+def update_variant(game: str, slug: str, fields: Record, *, author: str, dry_run: bool = False) -> None:
+    with draft_of(game, author, dry_run=dry_run) as draft:
         draft.variants[slug] = checks.checked_variant(game, draft, slug, _variant(draft, slug) | fields)
 
 
@@ -88,9 +91,9 @@ def delete_variants(game: str, slugs: Collection[str], *, author: str) -> None:
             raise Conflict(f"The variant {abbreviate_list(heirs)} builds on it. Change or delete that first.")
 
 
-def create_entry(game: str, slug: str | None, fields: Record, *, author: str) -> str:
+def create_entry(game: str, slug: str | None, fields: Record, *, author: str, dry_run: bool = False) -> str:
     """Return the new entry's id. Without a slug, one that the game has never used is made of its words."""
-    with draft_of(game, author) as draft:
+    with draft_of(game, author, dry_run=dry_run) as draft:
         record = _NEW_ENTRY | fields
         if record["kind"] == Kind.CLARIFICATION and "date" not in fields:
             record["date"] = timezone.localdate().isoformat()
@@ -103,8 +106,8 @@ def create_entry(game: str, slug: str | None, fields: Record, *, author: str) ->
     return full_id(game, slug)
 
 
-def update_entry(game: str, slug: str, fields: Record, *, author: str) -> None:
-    with draft_of(game, author) as draft:
+def update_entry(game: str, slug: str, fields: Record, *, author: str, dry_run: bool = False) -> None:
+    with draft_of(game, author, dry_run=dry_run) as draft:
         former = _entry(game, draft, slug)
         record = former | fields
         # Readers may list links in another order, and sending that back is no edit.
