@@ -7,7 +7,7 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint c
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 8
 BENCHMARKS = $(basename $(notdir $(shell grep -l '^if __name__ == "__main__"' benchmarks/*.py)))
 
-.PHONY: run test test-postgres test-slow lint openapi bench
+.PHONY: run test test-postgres test-slow lint lint-js openapi bench
 
 run: $(VENV)/.installed
 	$(BIN)/rulesref serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
@@ -25,13 +25,16 @@ test-slow: $(VENV)/.installed-dev
 lint openapi: export RULESREF_DATA_DIR := $(VENV)/scratch-data
 lint openapi: export DATABASE_URL :=
 
-lint: $(VENV)/.installed-dev
+lint: $(VENV)/.installed-dev lint-js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/rulesref makemigrations --check --dry-run
 	$(BIN)/rulesref spectacular --validate --fail-on-warn | diff -u openapi/openapi.yaml -
+
+lint-js: node_modules/.package-lock.json
+	npm run --silent lint
 
 openapi: $(VENV)/.installed
 	$(BIN)/rulesref spectacular --validate --fail-on-warn --file openapi/openapi.yaml
@@ -41,6 +44,9 @@ bench: $(VENV)/.installed-dev
 	@failed=; for name in $(BENCHMARKS); do \
 		printf '\n## %s\n\n' $$name; $(BIN)/python -m benchmarks.$$name || failed="$$failed $$name"; \
 	done; test -z "$$failed" || { echo "Failed or missed a target:$$failed"; exit 1; }
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts
 
 $(BIN)/pip:
 	$(or $(PYTHON),$(error rulesref needs Python 3.11, 3.12 or 3.13)) -m venv $(VENV)
