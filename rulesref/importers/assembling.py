@@ -11,6 +11,7 @@ from operator import itemgetter
 from rulesref.importers.draft import Draft, Reading
 from rulesref.importers.limits import MAX_PROSE
 from rulesref.importers.linking import link
+from rulesref.importers.passages import Place
 from rulesref.packs.checks import check_pack
 from rulesref.packs.content import Pack
 from rulesref.packs.errors import PackError
@@ -18,6 +19,8 @@ from rulesref.packs.schema import GameInfo, VariantInfo
 
 _SLUG_WORDS = 8
 _SLUG_LENGTH = 60
+_PLACE_SLACK = 10
+"""Joining lines drops hyphens, so a line's recorded start is only close."""
 _BREAKS = (re.compile(r"\n"), re.compile(r"[.!?][\"”’)]?\s|[。！？]"), re.compile(r"\s"))
 
 
@@ -28,6 +31,7 @@ def assemble(reading: Reading, game: GameInfo) -> Pack:
     if not reading.has_ids:
         drafts = [piece for draft in drafts for piece in _rule_sized(draft)]
     _give_ids(drafts)
+    reading.drafts = drafts
     link(drafts, reading)
     for draft in drafts:
         draft.entry.parent = draft.parent.entry.slug if draft.parent else None
@@ -71,13 +75,20 @@ def _rule_sized(draft: Draft) -> Iterator[Draft]:
     if entry.number or entry.kind not in ("rule", "tip") or len(entry.text) <= MAX_PROSE:
         return
     (_, entry.text), *rest = _pieces(entry.text)
+    places, starts = draft.places, [start for start, _ in rest]
+    shares: list[list[Place]] = [[] for _ in range(len(rest) + 1)]
+    for place in places:
+        shares[bisect_right(starts, place.start + _PLACE_SLACK)].append(place)
+    draft.places = shares[0] or places[:1]
     for count, (start, text) in enumerate(rest, 2):
         turned = bisect_right(draft.pages, start, key=itemgetter(0))
         page = draft.pages[turned - 1][1] if turned else entry.page
         title = f"{entry.title} ({count})" if entry.title else ""
         parent = draft if entry.title and entry.kind == "rule" else draft.parent
         yield Draft(
-            entry=replace(entry, slug="", title=title, text=text, page=page, replaces=[]), parent=parent
+            entry=replace(entry, slug="", title=title, text=text, page=page, replaces=[]),
+            parent=parent,
+            places=shares[count - 1] or places[-1:],
         )
 
 

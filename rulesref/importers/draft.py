@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from rulesref.importers.limits import MAX_ENTRIES
+from rulesref.importers.passages import Place
 from rulesref.packs.content import PackEntry
 from rulesref.packs.errors import PackError
 
@@ -22,6 +23,8 @@ class Draft:
     """Rule numbers that the file gives as references, beside those in the text."""
     pages: list[tuple[int, int]] = field(default_factory=list)
     """Where in its text each paragraph or page begins, with the page's number."""
+    places: list[Place] = field(default_factory=list)
+    """Where its lines are printed, for a PDF."""
     label: str = ""
     """Its own number, where that stayed at the start of its wording."""
     anchors: list[str] = field(default_factory=list)
@@ -52,6 +55,11 @@ class Reading:
     def note(self, origin: str, message: str) -> None:
         """Record something that was left out or read in a way that the user should check."""
         self.notes.append(f"{origin}: {message}")
+
+    def note_pages(self, pages: list[int], message: str) -> None:
+        """Record one note for several pages, which count from 1 in the file."""
+        listed = ", ".join(map(str, pages[:30])) + (f" and {len(pages) - 30:,} more" if pages[30:] else "")
+        self.note(f"{self.filename}, page{'s' * (len(pages) > 1)} {listed}", message)
 
     def skipped(self) -> list[str]:
         hidden = len(self.notes) - MAX_NOTES

@@ -14,7 +14,7 @@ from rulesref.importers.formats.nested import is_pack, read_nested
 from rulesref.importers.formats.text import read_text
 from rulesref.importers.limits import MAX_FILE_BYTES
 from rulesref.importers.linking import cited_elsewhere
-from rulesref.importers.passages import Passage
+from rulesref.importers.passages import Passage, passage_of
 from rulesref.packs.content import Pack
 from rulesref.packs.errors import PackError
 from rulesref.packs.json_data import read_json
@@ -69,7 +69,8 @@ def read_rulebook(
         return Imported(pack, reading.skipped(), has_ids=True)
     titled = _RULEBOOK_WORDS.sub("", reading.title[:MAX_NAME]).strip(" :–—-")
     pack = assemble(reading, GameInfo(slug=game, name=name or titled or name_from(game)))
-    return Imported(pack, reading.skipped(), reading.has_ids, cited_elsewhere(reading.drafts))
+    passages = {draft.entry.slug: passage_of(draft.places) for draft in reading.drafts if draft.places}
+    return Imported(pack, reading.skipped(), reading.has_ids, cited_elsewhere(reading.drafts), passages)
 
 
 def _check_request(content: bytes, filename: str, game: str, name: str) -> None:

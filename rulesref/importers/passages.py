@@ -1,5 +1,6 @@
 """Where an entry stands on the pages of a PDF."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -26,3 +27,32 @@ class Passage:
     def file_page(self) -> int:
         """The page on which it begins."""
         return self.boxes[0].file_page
+
+
+class Place(NamedTuple):
+    """Where a line of a text is printed."""
+
+    start: int
+    """About where in the text the line begins."""
+    box: Box
+    ocr: bool
+
+
+def passage_of(places: Sequence[Place]) -> Passage:
+    """Join the boxes of lines that stand under each other."""
+    boxes: list[Box] = []
+    for box in dict.fromkeys(place.box for place in places):
+        last = boxes[-1] if boxes else None
+        if last and last.file_page == box.file_page and _adjoin(last, box):
+            left, top = min(last.left, box.left), min(last.top, box.top)
+            boxes[-1] = Box(
+                box.file_page, left, top, max(last.right, box.right), max(last.bottom, box.bottom)
+            )
+        else:
+            boxes.append(box)
+    return Passage(tuple(boxes), any(place.ocr for place in places))
+
+
+def _adjoin(above: Box, box: Box) -> bool:
+    line = box.bottom - box.top
+    return above.top <= box.top < above.bottom + min(1.5 * line, 0.03) and abs(above.left - box.left) < 0.05

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal
 
+from rulesref.importers.passages import Place
+
 
 class Level(IntEnum):
     """How high a heading stands when only its look tells. Markup and type sizes give 1 to 6."""
@@ -14,6 +16,7 @@ class Level(IntEnum):
     CAPITALS = 9
     PLAIN = 10
     BOLD = 11
+    ASIDE = 19
     RUN_IN = 20
     RULE = 30
 
@@ -28,6 +31,11 @@ class Block:
     """About where in its text each further page begins, with that page's number."""
     gap: bool = False
     """Whether blank space comes before it."""
+    wrapped: bool | None = None
+    """Whether it carries on the line before, where the page's layout tells."""
+    plain: bool = False
+    """Whether it is a caption or a note, which opens no entry however it looks."""
+    places: tuple[Place, ...] = ()
     indent: int = 0
     bold: str = ""
     """The first words in bold."""

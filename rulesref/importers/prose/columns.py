@@ -10,7 +10,9 @@ from rulesref.importers.prose.blocks import Block
 _CELL_GAP = re.compile(r" ?(?:\.{4,}+|(?:\. ){3,}+\.?|\|)\s*+|\t\s*+| \s++")
 # A table's widest row may leave no more than a space before its figure.
 _TIGHT_ROW = re.compile(r"([^\d\W][^\d.:]{0,40}) ([-+−]?\d{1,6}|Points|Pts|VP|Score)")
-_POINTS_ROW = re.compile(r"([^\d\W][^.:=]{0,60}?)(?::| [-–—=]) ([-+−]?\d{1,6} (?:points?|pts|VPs?))")
+_POINTS_ROW = re.compile(
+    r"((?:\d{1,2} )?[^\d\W][^.:=]{0,60}?)(?::| [-–—=]) ([-+−]?\d{1,6} (?:points?|pts|VPs?))"
+)
 _BORDER = re.compile(r"[-=+|:\s]{3,}")
 
 
@@ -32,7 +34,15 @@ def gather_tables(lines: list[Block]) -> list[Block]:
             _CELL_GAP.search(line.text) or _POINTS_ROW.fullmatch(line.text) for line in lines[index:end]
         )
         if _is_table(rows) and (spaced or not is_figure(rows[0][-1])):
-            blocks.append(replace(lines[index], kind="table", text="", rows=tuple(rows)))
+            blocks.append(
+                replace(
+                    lines[index],
+                    kind="table",
+                    text="",
+                    rows=tuple(rows),
+                    places=tuple(place for line in lines[index:end] for place in line.places),
+                )
+            )
         else:
             end = max(end, index + 1)
             blocks += [line for line in lines[index:end] if not _BORDER.fullmatch(line.text)]

@@ -39,7 +39,9 @@ def read_outline(blocks: list[Block], reading: Reading) -> None:
 
 def _rule_or_text(tree: Tree, block: Block) -> None:
     run_in = block.lead and block.kind == "paragraph" and not block.depth
-    if block.kind == "heading":
+    if block.kind == "heading" and block.level == Level.ASIDE:
+        tree.open(block, tree.above(Level.ASIDE), Level.ASIDE, "rule", block.text, "")
+    elif block.kind == "heading":
         _section(tree, block, block.level, block.text, "")
     elif block.number:
         _section(tree, block, Level.RULE, block.lead, block.body)
@@ -184,7 +186,13 @@ def _table(tree: Tree, block: Block) -> None:
         tree.current = around
     elif _holds_rules(rows):
         for number, *titles, text in rows[1:]:
-            row = Block(text=text, origin=block.origin, page=block.page, number=number.rstrip("."))
+            row = Block(
+                text=text,
+                origin=block.origin,
+                page=block.page,
+                number=number.rstrip("."),
+                places=block.places,
+            )
             _section(tree, row, Level.RULE, " ".join(titles), text)
     else:
         tree.holder(block).write(table_text(rows), block)

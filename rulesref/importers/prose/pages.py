@@ -22,25 +22,10 @@ Key = tuple[str, int | None]
 
 def join_pages(pages: Sequence[list[Block]], margins: Sequence[list[Block]], reading: Reading) -> list[Block]:
     """`margins` holds the lines of each page that stand where a running head or foot could."""
-    seen: defaultdict[Key, set[int]] = defaultdict(set)
-    for place, lines in enumerate(margins, 1):
-        for line in lines:
-            for key in _keys(line, place):
-                seen[key].add(place)
-    running = {key for key, places in seen.items() if _runs(key, places, len(pages))}
-    offsets = Counter({offset: len(seen[text, offset]) for text, offset in running if offset is not None})
-    offset = max(sorted(offsets), key=offsets.__getitem__, default=0)
+    running, offset = find_running_heads(margins, reading)
+    dropped = set(map(id, running))
     kept: list[Block] = []
-    reported: set[Key] = set()
-    for place, (lines, margin) in enumerate(zip(pages, margins, strict=True), 1):
-        dropped = set()
-        for line in margin:
-            keys = [key for key in _keys(line, place) if key in running or key == ("#", offset)]
-            if keys:
-                dropped.add(id(line))
-                if keys[0] not in reported and keys[0][0] != "#":
-                    reading.note(line.origin, f"Left out the running head {echo(signals.tidy(line.text))}.")
-                reported.update(keys)
+    for place, lines in enumerate(pages, 1):
         body = [line for line in lines if id(line) not in dropped]
         for line in body:
             line.page = place + offset if place + offset > 0 else None
@@ -50,6 +35,28 @@ def join_pages(pages: Sequence[list[Block]], margins: Sequence[list[Block]], rea
             body[0].gap = short or signals.ends_sentence(last)
         kept += body
     return kept
+
+
+def find_running_heads(margins: Sequence[list[Block]], reading: Reading) -> tuple[list[Block], int]:
+    """The page numbers and running heads, and how far the printed numbers are ahead of the pages' places."""
+    seen: defaultdict[Key, set[int]] = defaultdict(set)
+    for place, lines in enumerate(margins, 1):
+        for line in lines:
+            for key in _keys(line, place):
+                seen[key].add(place)
+    running = {key for key, places in seen.items() if _runs(key, places, len(margins))}
+    offsets = Counter({offset: len(seen[text, offset]) for text, offset in running if offset is not None})
+    offset = max(sorted(offsets), key=offsets.__getitem__, default=0)
+    found: list[Block] = []
+    reported: set[Key] = set()
+    for place, lines in enumerate(margins, 1):
+        for line in lines:
+            if keys := [key for key in _keys(line, place) if key in running or key == ("#", offset)]:
+                found.append(line)
+                if keys[0] not in reported and keys[0][0] != "#":
+                    reading.note(line.origin, f"Left out the running head {echo(signals.tidy(line.text))}.")
+                reported.update(keys)
+    return found, offset
 
 
 def _runs(key: Key, places: set[int], pages: int) -> bool:

@@ -66,6 +66,7 @@ class _Gatherer:
                 block, texts = groups[-1]
                 if line.page and line.page != self.lines[index - 1].page:
                     block.turns += ((length, line.page),)
+                block.places += tuple(place._replace(start=length) for place in line.places)
                 texts.append(line.text)
                 block.anchors += line.anchors
                 block.targets += line.targets
@@ -83,10 +84,14 @@ class _Gatherer:
         before = self.previous
         if line.gap or not before or signals.ends_sentence(before):
             return True
+        if line.wrapped is False:
+            return not signals.dangles(before)
         return not signals.dangles(before) and not self.width / 2 < len(before) <= _UNWRAPPED
 
     def _continues(self, line: Block) -> bool:
         before, text = self.previous, line.text
+        if line.wrapped is not None:
+            return line.wrapped and bool(before)
         if not before or (line.gap and (self.marked_up or not text[:1].islower())):
             return False
         if not signals.ends_sentence(before):
@@ -103,6 +108,8 @@ class _Gatherer:
         if line.kind == "heading":
             _number_heading(line)
             return True
+        if line.plain:
+            return False
         if self._question_or_answer(line):
             return True
         if (not line.marker and self._rule_number(line)) or line.kind == "item" or self._item(line):
@@ -202,6 +209,8 @@ class _Gatherer:
         if aside or line.depth or not signals.title_like(text) or signals.dangles(text):
             return False
         if not self._closed(line) or (following and not following.gap and following.text[:1].islower()):
+            return False
+        if line.wrapped is not None and not self.guess_headings and signals.mode_of(text) == "rules":
             return False
         if not (level := self._heading_level(line, text, following)):
             return False

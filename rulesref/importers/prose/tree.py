@@ -37,6 +37,7 @@ class Section:
         return self.draft.entry
 
     def write(self, text: str, block: Block) -> None:
+        self.draft.places += [place._replace(start=self.length + place.start) for place in block.places]
         if text in _AUTHORITIES:
             self.entry.authority = _AUTHORITIES[text]
         elif text:

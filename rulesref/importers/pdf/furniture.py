@@ -1,0 +1,124 @@
+"""Removes what is not the book's text: page numbers, running heads and small print on pictures."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from rulesref.importers.draft import Reading
+from rulesref.importers.pdf.geometry import Rect
+from rulesref.importers.pdf.headings import LARGER
+from rulesref.importers.pdf.model import Line, Page, count_words
+from rulesref.importers.pdf.paragraphs import Typography
+from rulesref.importers.prose.blocks import Block
+from rulesref.importers.prose.pages import PAGE_NUMBER, find_running_heads
+
+SMALL_PRINT = "Left out very small or slanting labels, as on pictures of cards"
+_PRINTERS_MARK = re.compile(r"\.(?:indd|qxd|qxp|ai|pdf)\b.*\d|\d\d?[./]\d\d?[./]\d{2,4} +\d\d?:\d\d")
+_EDGE_ROWS = 3
+
+
+def split_spreads(pages: list[Page]) -> list[Page]:
+    """Make two pages of each that shows two, as a page number on both of its halves reveals."""
+    numbered = sum(map(_has_two_numbers, pages))
+    wide = [page for page in pages if page.rect.width > page.rect.height]
+    if not numbered or 2 * numbered < len(wide) - 2:
+        return pages
+    result = []
+    for page in pages:
+        middle = page.rect.mid_x
+        crossing = sum(line.rect.left < middle - 5 and line.rect.right > middle + 5 for line in page.lines)
+        if page.rect.width > page.rect.height and crossing <= 1:
+            left, right = replace(page.rect, right=middle), replace(page.rect, left=middle)
+            result += [
+                replace(page, rect=left, lines=[x for x in page.lines if x.rect.left < middle - 5]),
+                replace(
+                    page, rect=right, lines=[x for x in page.lines if x.rect.left >= middle - 5], turned=[]
+                ),
+            ]
+        else:
+            result.append(page)
+    return result
+
+
+def _has_two_numbers(page: Page) -> bool:
+    rect = page.rect
+    numbers = sorted(
+        (line.rect.left, int(match[1]), line.baseline)
+        for line in page.lines
+        if abs(line.rect.mid_y - rect.mid_y) > 0.38 * rect.height
+        and (match := PAGE_NUMBER.fullmatch(line.text))
+    )
+    return rect.width > rect.height and any(
+        a[0] < rect.mid_x < b[0] and b[1] == a[1] + 1 and abs(a[2] - b[2]) < 2 for a, b in pairwise(numbers)
+    )
+
+
+def remove_small_print(page: Page, typography: Typography) -> None:
+    smallest = min(0.62 * typography.body.size, 6.0 if page.source == "text" else 1e9)
+    if sum(len(x.text) for x in page.lines if x.size < smallest and len(x.text) > 60) > 300:
+        smallest = 0
+    kept = [line for line in page.lines if line.size >= smallest]
+    turned = [[line for line in lines if line.size >= smallest] for lines in page.turned]
+    turned = [lines for lines in turned if any(count_words(line.text) >= 3 for line in lines)]
+    lost = {x for lines in (page.lines, *page.turned) for x in lines}.difference(kept, *turned)
+    if any(count_words(line.text) for line in lost):
+        page.doubts.append(SMALL_PRINT)
+    page.lines, page.turned = kept, turned
+
+
+def remove_running_heads(pages: list[Page], typography: Typography, reading: Reading) -> None:
+    """Also give each page its printed number. A running head in large type stays where it first appears."""
+    body = typography.body.size
+    margins: list[list[Block]] = []
+    lines: dict[int, Line] = {}
+    for page in pages:
+        margins.append([])
+        for line in _in_margins(page, typography):
+            origin = f"{reading.filename}, page {page.file_page}"
+            large = line.size >= LARGER * body and not PAGE_NUMBER.fullmatch(line.text)
+            if _PRINTERS_MARK.search(line.text):
+                page.lines.remove(line)
+                page.doubts.append("Left out a printer's mark")
+            elif not large or line.rect.top > page.rect.mid_y:
+                margins[-1].append(Block(text=line.text, origin=origin, bold=line.bold))
+                lines[id(margins[-1][-1])] = line
+    running, offset = find_running_heads(margins, reading)
+    dropped = {lines[id(block)] for block in running}
+    for place, page in enumerate(pages, 1):
+        page.lines = [line for line in page.lines if line not in dropped]
+        page.number = place + offset if place + offset > 0 else None
+    _remove_repeated_titles(pages, body)
+
+
+def _remove_repeated_titles(pages: list[Page], body: float) -> None:
+    """A chapter's title may top each of its pages, or every other one."""
+    recent: list[dict[str, Rect]] = []
+    for page in pages:
+        tops = [x for x in page.lines if x.size >= LARGER * body and count_words(x.text)]
+        highest = min((line.rect.bottom for line in page.lines if count_words(line.text)), default=0)
+        tops = [x for x in tops if x.rect.top < min(highest, page.rect.top + 0.15 * page.rect.height)]
+        for line in tops:
+            earlier = [seen[line.text] for seen in recent[-2:] if line.text in seen]
+            if any(abs(rect.top - line.rect.top) < 3 for rect in earlier):
+                page.lines.remove(line)
+        recent.append({line.text: line.rect for line in tops})
+
+
+def _in_margins(page: Page, typography: Typography) -> list[Line]:
+    """The top and bottom lines, as far as space or smaller type parts them from the body."""
+    rows: list[list[Line]] = []
+    for line in sorted(page.lines, key=lambda line: line.baseline):
+        if not rows or line.baseline - rows[-1][0].baseline > 0.4 * line.size:
+            rows.append([])
+        rows[-1].append(line)
+    space = 1.25 * typography.leading(typography.body.size)
+    found: dict[Line, None] = {}
+    for edge in (rows[: _EDGE_ROWS + 1], rows[::-1][: _EDGE_ROWS + 1]):
+        found |= dict.fromkeys(line for row in edge[:1] for line in row if len(line.text) < 60)
+        for count, (outer, inner) in enumerate(pairwise(edge), 1):
+            if abs(outer[0].baseline - inner[0].baseline) > space or outer[0].size < inner[0].size:
+                found |= dict.fromkeys(line for row in edge[:count] for line in row)
+    rect = page.rect
+    outer_lines = (x for x in page.lines if abs(x.rect.mid_y - rect.mid_y) > 0.42 * rect.height)
+    found |= dict.fromkeys(line for line in outer_lines if PAGE_NUMBER.fullmatch(line.text))
+    return list(found)[:40]

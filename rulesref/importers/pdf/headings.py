@@ -1,0 +1,250 @@
+"""Tells headings from captions and labels, and ranks them.
+
+A heading stands out by its type and has text directly under or beside it. Since a book sets all
+headings of one rank alike, each style is then judged as a whole.
+"""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+
+from rulesref.importers.pdf.geometry import Rect, SpatialIndex
+from rulesref.importers.pdf.model import Paragraph, Style, count_words, starts_lower
+from rulesref.importers.prose import signals
+from rulesref.importers.prose.blocks import Level
+
+LARGER = 1.1
+FIGURE_LABEL = re.compile(
+    r"(?i:illustration|figure|fig\.|diagram|picture|abbildung|abb\.|figura|table|tabelle|рис\.)\s?"
+    r"(?:\d{1,3}[a-z]?|[A-Z])\b[.:]?"
+)
+CREDIT = re.compile(
+    r"(?:(?:game|graphic|original|cover|english|rulebook|additional|lead|special) )*"
+    r"(?:design(?:ers?|ed)?|authors?|auteurs?|autor(?:en)?|illustrat(?:ions?|ors?|ionen|ed)|art(?:work|ists?)?|"
+    r"graphics|grafik|translat(?:ions?|ors?)|traduction|übersetzung|edit(?:ing|ors?)|redaktion|proofread\w+|"
+    r"play ?test\w+|publisher|layout|thanks(?: to)?|remerciements|conception graphique)"
+    r"(?: by\b|\s?[:—–]|$| (?:&|and) )",
+    re.IGNORECASE,
+)
+_ADDRESS = re.compile(r"www\.|https?:|@|©|\.com\b|\b(?:GmbH|LLC|Inc\.|Ltd)")
+
+Look = tuple[Style, bool]
+"""A style, and whether the text is in capitals."""
+
+
+@dataclass(slots=True)
+class _Candidate:
+    paragraph: Paragraph
+    heads_text: bool
+    """Whether it leads into text, directly or through a lesser heading."""
+
+
+def mark_headings(pages: list[list[Paragraph]], body: Style) -> None:
+    """Give the role "heading" to the paragraphs that are headings, and "caption" to labels."""
+    by_look: defaultdict[Look, list[_Candidate]] = defaultdict(list)
+    for paragraphs in pages:
+        for candidate in _candidates(paragraphs, body):
+            by_look[look(candidate.paragraph)].append(candidate)
+    for (style, capitals), candidates in by_look.items():
+        leading = sum(candidate.heads_text for candidate in candidates)
+        share = leading / len(candidates)
+        large = style.size >= LARGER * body.size
+        if not (large or capitals or style.bold != body.bold or style.family != body.family):
+            # Italics or a colour alone also mark examples and notes.
+            share = share if leading >= 2 and share >= 0.7 else 0
+        for candidate in candidates:
+            paragraph = candidate.paragraph
+            if candidate.heads_text:
+                is_heading = share >= 0.3
+            else:
+                sure = share >= 0.5 and (large or leading >= 3)
+                is_heading = sure or (style.size >= 1.45 * body.size and _tops_text(paragraph, pages))
+            if is_heading:
+                paragraph.role = "heading"
+    for paragraphs in pages:
+        for paragraph in paragraphs:
+            if paragraph.role != "heading":
+                paragraph.heads = None
+
+
+def look(paragraph: Paragraph) -> Look:
+    return paragraph.style, signals.in_capitals(paragraph.text)
+
+
+def _tops_text(paragraph: Paragraph, pages: list[list[Paragraph]]) -> bool:
+    """Whether very large type has no larger type and little else above it on its page."""
+    page = paragraph.page
+    if page is None:
+        return False
+    above = [line for line in page.lines if line.rect.bottom <= paragraph.rect.top]
+    largest = max(line.size for line in page.lines if count_words(line.text))
+    return paragraph.style.size >= largest or not any(count_words(line.text) for line in above)
+
+
+def _candidates(paragraphs: list[Paragraph], body: Style) -> list[_Candidate]:
+    index = SpatialIndex([paragraph for paragraph in paragraphs if count_words(paragraph.text[:80])])
+    found: dict[Paragraph, _Candidate] = {}
+    possible = {paragraph for paragraph in paragraphs if _may_head(paragraph, body)}
+    for paragraph in sorted(paragraphs, key=lambda paragraph: -paragraph.rect.top):
+        if paragraph not in possible:
+            continue
+        headed = _beside(paragraph, index, possible) or _under(paragraph, index, body)
+        if headed in found:
+            lesser = rank(headed) < rank(paragraph) or (
+                rank(headed) == rank(paragraph) and headed.style != paragraph.style
+            )
+            heads_text = found[headed].heads_text and lesser
+        else:
+            heads_text = headed is not None and _leads_into(paragraph, headed, index, body)
+        paragraph.heads = headed if heads_text else None
+        found[paragraph] = _Candidate(paragraph, heads_text)
+    return list(found.values())
+
+
+def _may_head(paragraph: Paragraph, body: Style) -> bool:
+    text, style = paragraph.text, paragraph.style
+    if paragraph.role != "text" or len(paragraph.lines) > 3 or len(text) > 100 or not count_words(text):
+        return False
+    large = style.size >= LARGER * body.size
+    if style.size < 0.8 * body.size or not (large or all(line.uniform for line in paragraph.lines)):
+        return False
+    if style == body and not signals.in_capitals(text):
+        return False
+    words = count_words(text)
+    if text[-1] in ",;" or (text[-1] == "." and words > (3 if large else 0)) or words > 12:
+        return False
+    if FIGURE_LABEL.match(text) or CREDIT.match(text) or _ADDRESS.search(text) or text[0] in "(“—–=+":
+        return False
+    if large:
+        return not (text[-1] == ":" and words > 6)
+    # The numbers of rules give their own outline.
+    if signals.NUMBER.match(text) or signals.ASIDE.match(text) or signals.QUESTION.match(text):
+        return False
+    if (
+        signals.BULLET.match(text)
+        or signals.dangles(text)
+        or (starts_lower(text) and style.family == body.family)
+    ):
+        return False
+    if text[-1] == ":":
+        return words <= 4 and style.size > 0.95 * body.size and not style.italic
+    return (
+        text[-1] not in "!?"
+        or (words <= 5 and not style.italic and not paragraph.is_prose)
+        or (paragraph.panel is not None and words <= 6)
+    )
+
+
+def _under(heading: Paragraph, index: SpatialIndex[Paragraph], body: Style) -> Paragraph | None:
+    rect = heading.rect
+    reach = 2 * body.size + 1.5 * heading.style.size
+    found = index.touching(rect.left - body.size, rect.bottom, rect.right + body.size, rect.bottom + reach)
+    below = [other for other in found if other.rect.top > rect.mid_y and other is not heading]
+    nearest = min(below, key=lambda other: (other.rect.top // 4, other.rect.left), default=None)
+    if nearest and not nearest.is_prose and nearest.style.size < heading.style.size:
+        # A picture's label may stand between a heading and its text.
+        flush = (p for p in below if p.is_prose and abs(p.rect.left - rect.left) < 2 * body.size)
+        if abs(nearest.rect.left - rect.left) > 2 * body.size:
+            return min(flush, key=lambda other: other.rect.top, default=nearest)
+    return nearest
+
+
+def _beside(heading: Paragraph, index: SpatialIndex[Paragraph], possible: set[Paragraph]) -> Paragraph | None:
+    """The paragraph that starts level with a heading in a margin, where no text runs."""
+    rect, size = heading.rect, heading.style.size
+    level = [
+        other
+        for other in index.touching(rect.left - 15 * size, rect.top, rect.right + 15 * size, rect.bottom)
+        if other not in possible and (other.is_prose or other.role == "table")
+        if abs(other.lines[0].rect.mid_y - heading.lines[0].rect.mid_y) < 0.7 * size
+        if other.rect.overlap_x(rect) < 0
+    ]
+    if not level:
+        return None
+    text = min(level, key=lambda other: (other.rect.left < rect.left, -other.rect.overlap_x(rect)))
+    margin = index.touching(rect.left, rect.top - 12 * size, rect.right, rect.bottom + 12 * size)
+    for other in margin:
+        if other not in possible and other.is_prose:
+            just_under = 0 < other.rect.top - rect.top < rect.height + size
+            if just_under or other.rect.overlap_x(text.rect) < 0:
+                return None
+    return None if starts_lower(text.text) else text
+
+
+def _leads_into(heading: Paragraph, text: Paragraph, index: SpatialIndex[Paragraph], body: Style) -> bool:
+    """Whether `text` is the start of a section, in plainer type than its heading."""
+    a, b = heading.style, text.style
+    if b.size > a.size * 1.07 or b.size < 0.65 * body.size or look(heading) == look(text):
+        return False
+    if starts_lower(text.text) and a.size < LARGER * b.size:
+        return False
+    if not (text.is_prose or text.role == "table"):
+        after = _under(text, index, body)
+        listed = after is not None and after.style == b and abs(after.rect.left - text.rect.left) < 1
+        if not (b.same_type(body) and abs(text.rect.left - heading.rect.left) < 3 * b.size and listed):
+            return False
+    if heading.rect.overlap_x(text.rect) < 0 < heading.rect.overlap_y(text.rect):
+        return True
+    indent = heading.rect.left - text.rect.left
+    flush = -4 * b.size < indent < 4 * b.size
+    return flush or abs(heading.rect.mid_x - text.rect.mid_x) < 3 * b.size or a.size >= 1.3 * body.size
+
+
+def rank(heading: Paragraph) -> tuple[float, bool, bool]:
+    style, capitals = look(heading)
+    return style.size, capitals, style.bold and not style.italic
+
+
+def set_levels(flow: list[Paragraph], body: Style) -> None:
+    """Larger type ranks higher. Of two looks with one size, the one that opens the other's sections does."""
+    open_headings: list[Paragraph] = []
+    for paragraph in flow:
+        if paragraph.role != "heading":
+            continue
+        if paragraph.aside:
+            paragraph.level = Level.ASIDE
+            continue
+        alike = (n for n, other in enumerate(open_headings) if _are_peers(other, paragraph))
+        del open_headings[next(alike, len(open_headings)) :]
+        while open_headings and not _outranks(open_headings[-1], paragraph):
+            open_headings.pop()
+        open_headings.append(paragraph)
+        small = sum(other.style.size < LARGER * body.size for other in open_headings)
+        if paragraph.style.size < LARGER * body.size:
+            paragraph.level = min(Level.BOLD + small - 1, Level.ASIDE - 1)
+        else:
+            paragraph.level = min(len(open_headings), Level.LOWEST_MARKED)
+
+
+def _are_peers(a: Paragraph, b: Paragraph) -> bool:
+    if _counting(a) and _counting(b):
+        return _counting(a) == _counting(b) and a.style.same_size(b.style)
+    return look(a) == look(b) and not (_counting(b) and a.heads is b)
+
+
+def _counting(heading: Paragraph) -> str:
+    """The form of its number: "1." for both "2." and "3."."""
+    match = signals.NUMBER.match(heading.text) or signals.ITEM.match(heading.text)
+    return re.sub(r"[a-z]+", "a", re.sub(r"[1-9]\d*", "1", match[0].strip())) if match else ""
+
+
+def _outranks(above: Paragraph, heading: Paragraph) -> bool:
+    a, b = above.style, heading.style
+    if abs(a.size - b.size) > 0.04 * a.size:
+        return a.size > b.size
+    if rank(above)[1:] != rank(heading)[1:] and not (_counting(above) or _counting(heading)):
+        return rank(above)[1:] > rank(heading)[1:]
+    return above.heads is heading or bool(_counting(above)) or (a.family != b.family and a.size >= b.size)
+
+
+def banner(heading: Paragraph, shapes: SpatialIndex[Rect]) -> Rect:
+    """The strip or the line that a heading is set on, which shows how many columns it heads."""
+    rect, size = heading.rect, heading.style.size
+    found = shapes.touching(rect.left, rect.top, rect.right, rect.bottom + 0.6 * size)
+    strips = [
+        s for s in found if s.height < rect.height + 2.5 * size and s.overlap_x(rect) > 0.9 * rect.width
+    ]
+    widest = max(strips, key=lambda strip: strip.width, default=rect)
+    return Rect(
+        min(widest.left + size, rect.left), rect.top, max(widest.right - size, rect.right), rect.bottom
+    )

@@ -1,0 +1,245 @@
+"""Puts a page's paragraphs in reading order, by cutting the page into columns and bands (XY cut)."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from rulesref.importers.pdf.geometry import Rect, SpatialIndex, enclosing
+from rulesref.importers.pdf.headings import banner
+from rulesref.importers.pdf.model import Page, Paragraph, Style, starts_lower
+from rulesref.importers.prose import signals
+
+_SLACK = 2.0
+"""Neighbours may overlap by this many points."""
+_MAX_DEPTH = 40
+
+
+@dataclass(slots=True, eq=False)
+class _Unit:
+    """Paragraphs that are read together: a heading with its first text, or all in one box."""
+
+    paragraphs: list[Paragraph]
+    rect: Rect
+    first: Paragraph = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.first = self.paragraphs[0]
+
+
+def mark_panels(page: Page, paragraphs: list[Paragraph]) -> None:
+    """Note the drawn box around each paragraph: one that is mostly text, with none across its border."""
+    index = SpatialIndex(paragraphs)
+    boxes = {s for s in page.shapes if s.width > 60 and s.height > 20 and s.area < 0.45 * page.rect.area}
+    for box in sorted(boxes, key=lambda box: (box.area, box.top, box.left))[-300:]:
+        touched = [p for p in index.over(box) if any(_reaches_into(x.rect, box) for x in p.lines)]
+        inside = all(box.contains(paragraph.rect, 1) for paragraph in touched)
+        filled = sum(paragraph.rect.area for paragraph in touched) > 0.2 * box.area
+        if inside and filled and any(paragraph.is_prose for paragraph in touched):
+            for paragraph in touched:
+                paragraph.panel = box
+
+
+def _reaches_into(rect: Rect, box: Rect) -> bool:
+    return rect.overlap_x(box) > _SLACK and rect.overlap_y(box) > _SLACK
+
+
+def mark_captions(paragraphs: list[Paragraph], body: Style) -> None:
+    """A caption is a few words that are neither a heading nor part of a column of text."""
+    index = SpatialIndex(paragraphs)
+    headed = {paragraph.heads for paragraph in paragraphs}
+    flowing = {p for p in paragraphs if p.role != "text" or p.is_prose or p in headed}
+    if not flowing:
+        return
+    for paragraph in sorted(paragraphs, key=lambda paragraph: paragraph.rect.top):
+        if paragraph in flowing:
+            continue
+        rect, size = paragraph.rect, paragraph.style.size
+        reach = (4 if paragraph.style.same_type(body) else 1) * size
+        near = index.touching(rect.left, rect.top - reach, rect.right, rect.bottom + reach)
+        in_column = any(other in flowing and abs(other.rect.left - rect.left) < 2.5 * size for other in near)
+        counted = signals.ITEM.match(paragraph.text) or signals.LABELLED.match(paragraph.text)
+        if (in_column and size > 0.8 * body.size) or (counted and paragraph.style.same_type(body)):
+            flowing.add(paragraph)
+        else:
+            paragraph.role = "caption"
+
+
+def reading_order(page: Page, paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """Captions take no part in the cuts; each follows the text that is nearest to it."""
+    flow = [paragraph for paragraph in paragraphs if paragraph.role != "caption"]
+    captions = [paragraph for paragraph in paragraphs if paragraph.role == "caption"]
+    shapes = SpatialIndex([shape for shape in page.shapes + page.strokes if shape.width > 100])
+    pictures = SpatialIndex([s for s in page.shapes if 30 < s.height < 0.6 * page.rect.height])
+    cutter = _Cutter(pictures)
+    boxed: defaultdict[Rect | None, list[_Unit]] = defaultdict(list)
+    for unit in _units(flow, shapes):
+        boxed[unit.paragraphs[-1].panel].append(unit)
+    units = boxed.pop(None, [])
+    units += [_Unit(_flatten(cutter.cut(inside)), enclosing(inside)) for inside in boxed.values()]
+    ordered = _flatten(cutter.cut(units))
+    attached: defaultdict[Paragraph | None, list[_Unit]] = defaultdict(list)
+    index = SpatialIndex(ordered)
+    for caption in captions:
+        attached[_nearest(caption, index, page.rect)].append(_Unit([caption], caption.rect))
+    result = _in_rows(attached[None])
+    for paragraph in ordered:
+        result += [paragraph, *_in_rows(attached[paragraph])]
+    return result
+
+
+def _flatten(units: list[_Unit]) -> list[Paragraph]:
+    return [paragraph for unit in units for paragraph in unit.paragraphs]
+
+
+def _in_rows(units: list[_Unit]) -> list[Paragraph]:
+    return _flatten([unit for band in _bands(units) for column in _columns(band) for unit in column])
+
+
+def _units(flow: list[Paragraph], shapes: SpatialIndex[Rect]) -> list[_Unit]:
+    units: dict[Paragraph, _Unit] = {}
+    for paragraph in sorted(flow, key=lambda p: (p.role == "heading", -p.rect.top)):
+        rect = banner(paragraph, shapes) if paragraph.role == "heading" else paragraph.rect
+        headed = units.get(paragraph.heads) if paragraph.heads else None
+        if headed and _is_one_column(rect, headed.rect):
+            del units[headed.first]
+            units[paragraph] = _Unit([paragraph, *headed.paragraphs], enclosing([rect, headed]))
+        else:
+            units[paragraph] = _Unit([paragraph], rect)
+    return list(units.values())
+
+
+def _is_one_column(heading: Rect, text: Rect) -> bool:
+    in_margin = heading.overlap_y(text) > 0
+    return in_margin or (heading.right < text.right + 8 and heading.left > text.left - 30)
+
+
+def _nearest(caption: Paragraph, index: SpatialIndex[Paragraph], page: Rect) -> Paragraph | None:
+    rect = caption.rect
+
+    def distance(other: Paragraph) -> float:
+        across, down = max(0, -rect.overlap_x(other.rect)), max(0, -rect.overlap_y(other.rect))
+        return 2 * across + down + 200 * (other.panel != caption.panel)
+
+    earlier = index.touching(page.left, page.top, page.right, rect.bottom)
+    return min(earlier, key=distance, default=None)
+
+
+def _columns(units: list[_Unit]) -> list[list[_Unit]]:
+    groups: list[list[_Unit]] = []
+    edge = 0.0
+    for unit in sorted(units, key=lambda unit: unit.rect.left):
+        if not groups or unit.rect.left > edge - _SLACK:
+            groups.append([])
+            edge = unit.rect.right
+        groups[-1].append(unit)
+        edge = max(edge, unit.rect.right)
+    return [sorted(group, key=lambda unit: unit.rect.top) for group in groups]
+
+
+def _bands(units: list[_Unit]) -> list[list[_Unit]]:
+    groups: list[list[_Unit]] = []
+    edge = 0.0
+    for unit in sorted(units, key=lambda unit: unit.rect.top):
+        if not groups or unit.rect.top > edge - _SLACK:
+            groups.append([])
+            edge = unit.rect.bottom
+        groups[-1].append(unit)
+        edge = max(edge, unit.rect.bottom)
+    return groups
+
+
+class _Cutter:
+    def __init__(self, pictures: SpatialIndex[Rect]) -> None:
+        self.pictures = pictures
+
+    def cut(self, units: list[_Unit], depth: int = 0) -> list[_Unit]:
+        if len(units) < 2 or depth > _MAX_DEPTH or len(units) > 1_000:
+            return sorted(units, key=lambda unit: unit.rect.top)
+        parts = self._sections(units)
+        if len(parts) == 1:
+            parts = _columns(units)
+        if len(parts) == 1:
+            parts = _loose_columns(units)
+        if len(parts) == 1:
+            first = min(units, key=lambda unit: (unit.rect.top // 6, unit.rect.left))
+            parts = [[first], [unit for unit in units if unit is not first]]
+        return [unit for part in parts for unit in self.cut(part, depth + 1)]
+
+    def _sections(self, units: list[_Unit]) -> list[list[_Unit]]:
+        """Horizontal bands, of which those stay together that share their columns."""
+        sections: list[list[_Unit]] = []
+        for band in _bands(units):
+            if sections and self._share_columns(sections[-1], band):
+                sections[-1] += band
+            else:
+                sections.append(band)
+        # A column may start higher than its neighbours.
+        merged: list[list[_Unit]] = []
+        for section in reversed(sections):
+            if merged and len(_columns(merged[-1])) > 1 and self._share_columns(section, merged[-1]):
+                merged[-1] = section + merged[-1]
+            else:
+                merged.append(section)
+        return merged[::-1]
+
+    def _share_columns(self, upper: list[_Unit], lower: list[_Unit]) -> bool:
+        columns = _columns(upper + lower)
+        if len(columns) == 1:
+            return len(_loose_columns(upper + lower)) > 1
+        return not self._starts_section(upper, lower, columns)
+
+    def _starts_section(self, upper: list[_Unit], lower: list[_Unit], columns: list[list[_Unit]]) -> bool:
+        """Whether a heading in the first column heads the other columns as well."""
+        top = min(lower, key=lambda unit: (unit.rect.top // 6, unit.rect.left))
+        heading = top.first
+        above = [unit for unit in upper if unit not in columns[0]]
+        if heading.role != "heading" or top not in columns[0] or not above:
+            return False
+        beside = [unit for unit in lower if unit not in columns[0]]
+        first_beside = min(beside, key=lambda unit: unit.rect.top, default=None)
+        if first_beside and first_beside.first.role == "heading":
+            return _drawn_before(upper, lower) and not _carries_on(first_beside, None)
+        left = [unit for unit in upper if unit in columns[0]]
+        if left and _carries_on(
+            min(above, key=lambda unit: unit.rect.top), max(left, key=lambda u: u.rect.top)
+        ):
+            return True
+        if first_beside is None:
+            return bool(left) and _drawn_before(upper, lower)
+        rect = heading.rect
+        clear = first_beside.rect.top > rect.bottom and not any(
+            picture.left > rect.right
+            for picture in self.pictures.touching(
+                first_beside.rect.left, rect.top, first_beside.rect.right, rect.bottom
+            )
+        )
+        level = (
+            heading.heads is not None and abs(first_beside.rect.top - heading.heads.rect.top) < rect.height
+        )
+        last_above = max(above, key=lambda unit: unit.rect.top)
+        spaced = last_above.rect.bottom < rect.top - 0.5 * rect.height
+        return clear and level and spaced and not _carries_on(first_beside, last_above)
+
+
+def _drawn_before(upper: list[_Unit], lower: list[_Unit]) -> bool:
+    return max(unit.paragraphs[-1].order for unit in upper) < min(u.paragraphs[-1].order for u in lower)
+
+
+def _carries_on(unit: _Unit, before: _Unit | None) -> bool:
+    unfinished = before is None or not signals.ends_sentence(before.paragraphs[-1].text)
+    return unit.first.role == "text" and starts_lower(unit.first.text) and unfinished
+
+
+def _loose_columns(units: list[_Unit]) -> list[list[_Unit]]:
+    """Two columns whose gutter bends round a picture, so that no straight line parts them."""
+    by_middle = sorted(units, key=lambda unit: unit.rect.mid_x)
+    if len(units) < 3 or len(units) > 80:
+        return [units]
+    gaps = [b.rect.mid_x - a.rect.mid_x for a, b in pairwise(by_middle)]
+    cut = gaps.index(max(gaps)) + 1
+    left, right = by_middle[:cut], by_middle[cut:]
+    a, b = enclosing(left), enclosing(right)
+    overlap = a.right - b.left
+    if overlap < 0.25 * min(a.width, b.width) and a.overlap_y(b) > 0.5 * min(a.height, b.height):
+        return [left, right]
+    return [units]
