@@ -1,16 +1,19 @@
 """Refuses positions that no game could reach. A sketch need not make whole tiles."""
 
 from rulesref.engines.options import Reading
-from rulesref.engines.taluva.board import MAX_TILES, TILE_HEXES, Board, IslandHex, Kind
-from rulesref.engines.taluva.numbers import Numbers
+from rulesref.engines.phrases import counted, hex_name, player_name
 from rulesref.engines.taluva.options import COVERED_HUTS
-from rulesref.engines.taluva.position import Position
-from rulesref.engines.taluva.state import count_players, pieces_shown, tiles_shown
-from rulesref.engines.taluva.wording import counted, player_name, spot
+from rulesref.engines.taluva.printed import Numbers
+from rulesref.engines.taluva.rules.board import Board
+from rulesref.engines.taluva.rules.questions import check_answers
+from rulesref.engines.taluva.rules.state import count_players, pieces_shown, tiles_shown
+from rulesref.engines.taluva.schema import Position
+from rulesref.engines.taluva.vocabulary import MAX_TILES, TILE_HEXES, IslandHex, Kind
 from rulesref.problems import InvalidInput
 
 
 def check_position(position: Position, numbers: Numbers, reading: Reading) -> None:
+    """Raise InvalidInput, pointing at the field to blame, unless a game could stand like this."""
     players = count_players(position)
     _check_seats(position, players, reading)
     _check_turn(position)
@@ -26,8 +29,26 @@ def check_position(position: Position, numbers: Numbers, reading: Reading) -> No
         if shown > numbers.pieces[kind]:
             raise _too_many("hexes", owner, kind, shown, f"a player has only {numbers.pieces[kind]}")
         if owner < len(built) and shown > (said := built[owner].get(kind, shown)):
-            raise _too_many(f"built/{owner}/{kind}", owner, kind, shown, f"this says {said}")
+            raise _too_many(
+                f"built/{owner}/{kind}", owner, kind, shown, f"the count of those built is {said}"
+            )
     _check_built(position, numbers, reading)
+    if position.partial and position.bare:
+        _check_bare(position)
+    if position.answers:
+        check_answers(position.answers)
+
+
+def _check_bare(position: Position) -> None:
+    board = position.board
+    land = dict.fromkeys(position.last_tile or (), "belongs to the tile just laid")
+    for volcano, *terrains in board.cut_off:
+        land |= dict.fromkeys(terrains, f"is on one tile with the volcano at {hex_name(volcano)}")
+    land |= dict.fromkeys(board.cells, "is among the island's hexes")
+    for index, at in enumerate(position.bare or ()):
+        if at in land:
+            detail = f"The hex at {hex_name(at)} {land[at]}, so it cannot be bare table."
+            raise InvalidInput.at(f"/position/bare/{index}", detail)
 
 
 def _no_such_player(pointer: str, players: int) -> InvalidInput:
@@ -58,7 +79,9 @@ def _check_turn(position: Position) -> None:
     if position.last_tile and not position.partial:
         for index, at in enumerate(position.last_tile):
             if at not in position.board.cells:
-                raise InvalidInput.at(f"/position/last_tile/{index}", f"{spot(at)} is not among the hexes.")
+                raise InvalidInput.at(
+                    f"/position/last_tile/{index}", f"{hex_name(at)} is not among the hexes."
+                )
 
 
 def _check_deck(position: Position, numbers: Numbers, reading: Reading) -> None:
@@ -77,11 +100,11 @@ def _check_deck(position: Position, numbers: Numbers, reading: Reading) -> None:
 def _check_sites(board: Board, kind: Kind, hexes: list[IslandHex], lowest: int, *, variant: bool) -> None:
     for cell in hexes:
         if cell["level"] < lowest:
-            detail = f"The {kind} at {spot(cell['at'])} must stand on level {lowest} or higher."
+            detail = f"The {kind} at {hex_name(cell['at'])} must stand on level {lowest} or higher."
             raise InvalidInput.at(board.pointer(cell["at"], "level"), detail)
         # Rock passes: some tables count it as the variant's "field".
         if variant and cell["terrain"] == "lake":
-            detail = f"In this variant nothing can stand on the lake at {spot(cell['at'])}."
+            detail = f"In this variant nothing can stand on the lake at {hex_name(cell['at'])}."
             raise InvalidInput.at(board.pointer(cell["at"], "building"), detail)
 
 

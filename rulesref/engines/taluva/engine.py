@@ -4,20 +4,27 @@ from collections.abc import Iterable
 
 from rulesref.engines.engine import Engine, Tables
 from rulesref.engines.options import Reading
-from rulesref.engines.taluva import assumptions, checks, choices, drawing, play, points, ranking
-from rulesref.engines.taluva.base import BaseGame
-from rulesref.engines.taluva.findings import Fault, Note
-from rulesref.engines.taluva.moves import Given, Move, Place
-from rulesref.engines.taluva.numbers import Numbers
+from rulesref.engines.taluva import checks
+from rulesref.engines.taluva.citations import Fault, Note
+from rulesref.engines.taluva.diagram import drawing
+from rulesref.engines.taluva.legal_moves import legal_moves
 from rulesref.engines.taluva.options import OPTIONS, VARIANT
-from rulesref.engines.taluva.position import Position, Scoring
-from rulesref.engines.taluva.ruleset import ORIGIN, Ruleset
-from rulesref.engines.taluva.state import State
-from rulesref.engines.taluva.variant import PlacementAndScoring
-from rulesref.engines.verdicts import Assumption, LegalMoves, Scores
+from rulesref.engines.taluva.printed import Numbers
+from rulesref.engines.taluva.rules import play
+from rulesref.engines.taluva.rules.base_game import BaseGame
+from rulesref.engines.taluva.rules.ruleset import Ruleset
+from rulesref.engines.taluva.rules.state import State
+from rulesref.engines.taluva.rules.variant import PlacementAndScoring
+from rulesref.engines.taluva.schema import Given, Move, Place, Position, Scoring
+from rulesref.engines.taluva.scoring import score
+from rulesref.engines.taluva.suggestions import nearby_moves
+from rulesref.engines.taluva.vocabulary import ORIGIN
+from rulesref.engines.verdicts import LegalMoves, Scores
 
 
 class Taluva(Engine[Position, Move, Given, Scoring]):
+    """Taluva, and the Placement and Scoring Variant by Hermes Herbert Müller."""
+
     game = "taluva"
     variants = (VARIANT,)
     options = OPTIONS
@@ -47,32 +54,20 @@ class Taluva(Engine[Position, Move, Given, Scoring]):
         checks.check_position(position, self.numbers, reading)
 
     def judge(self, position: Position, move: Move, reading: Reading) -> play.TaluvaJudgement:
-        return play.judge(position, move, self._rules(position, reading, move))
+        return play.judge(move, self._rules(position, reading, move))
 
     def legal_moves(self, position: Position, given: Given | None, reading: Reading) -> LegalMoves[Move]:
         tile = given.tile if given else None
         # A drawn tile tells the phase as a placement would.
         hint = Place(type="place", volcano=ORIGIN, direction=0, terrains=tile) if tile else None
-        return choices.legal_moves(position, tile, self._rules(position, reading, hint))
+        return legal_moves(tile, self._rules(position, reading, hint))
 
     def nearby_moves(self, position: Position, move: Move, reading: Reading) -> Iterable[Move]:
-        return choices.nearby_moves(move, self._rules(position, reading, move))
+        return nearby_moves(move, self._rules(position, reading, move))
 
     def score(self, scoring: Scoring, reading: Reading) -> Scores:
-        position = scoring.position
-        self.check_position(position, reading)
-        rules = self._rules(position, reading)
-        state, ended = rules.state, rules.ending()
-        if rules.variant:
-            scores = points.scores(state, self.numbers, reading)
-        else:
-            scores = ranking.scores(position, state, ended)
-        if not scores.missing:
-            scores.assumed += assumptions.about_the_result(position, state)
-        if not ended:
-            statement = "The island is scored as it stands, as if the game ended now."
-            scores.assumed.append(Assumption(pointer="/position/tiles_left", statement=statement))
-        return scores
+        self.check_position(scoring.position, reading)
+        return score(self._rules(scoring.position, reading))
 
     def diagram(
         self, position: Position, move: Move | None, judgement: play.TaluvaJudgement | None, reading: Reading

@@ -30,7 +30,7 @@ BETWEEN_SETTLEMENTS = _option(
 BUILD_SITE = _option(
     "build-site",
     "Where may you build?",
-    {"new-tile": "Only on the tile just laid.", "anywhere": "On any free jungle, clearing or sand hex."},
+    {"new-tile": "Only on the tile just laid.", "anywhere": "On any free hex of forest, field or sand."},
     VARIANT,
 )
 QUOTA_HUTS = _option(
@@ -56,6 +56,18 @@ FALLBACK_TRIGGER = _option(
         "no-ground-place": "When no place on the table is beside a volcano.",
         "no-place-at-all": "Only when stacking is impossible too.",
     },
+    VARIANT,
+)
+STACK_SUPPORT = _option(
+    "stack-support",
+    "On how many tiles may a stacked tile rest?",
+    {"two-or-three": "On two or three.", "exactly-two": "On exactly two."},
+    VARIANT,
+)
+TERRAIN_NAMES = _option(
+    "terrain-names",
+    "Does rock count as field, so that you may build on it?",
+    {"clearing-only": "No: field means clearing.", "rock-too": "Yes: field means clearing or rock."},
     VARIANT,
 )
 COVER_TWO_HUTS = _option(
@@ -95,6 +107,8 @@ OPTIONS = (
     QUOTA_HUTS,
     QUOTA_SHARED,
     FALLBACK_TRIGGER,
+    STACK_SUPPORT,
+    TERRAIN_NAMES,
     COVER_TWO_HUTS,
     COVERED_HUTS,
     LAKE_COUNT,

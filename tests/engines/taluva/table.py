@@ -73,6 +73,15 @@ def ridge(level=1, first=None, second=None):
     ]
 
 
+def three_tiles():
+    """Ground on which `ERUPTION` rests on three different tiles."""
+    return [
+        *[volcano(0, 0, direction=3), cell(-1, 0), cell(-1, 1)],
+        *[volcano(1, 0, direction=5), cell(1, 1), cell(2, 0)],
+        *[volcano(1, -1, direction=1), cell(2, -2), cell(1, -2)],
+    ]
+
+
 ERUPTION = place(0, 0, 0)
 
 

@@ -68,7 +68,7 @@ def test_terrain_may_cover_a_volcano():
 def test_buried_huts_still_count_as_built():
     verdict = ask([*ridge(2, first={"hut": 1}), cell(2, 0, hut=1)], ERUPTION, partial=True)
     assert verdict["position"]["built"][1]["hut"] == 3
-    assert verdict["effects"][1]["message"] == "It buries 2 huts of the second player at (1, 0)."
+    assert verdict["effects"][1]["message"] == "It buries 2 huts of Player 2 at (1, 0)."
 
 
 def test_many_huts_on_one_hex_are_still_a_whole_settlement():

@@ -26,7 +26,7 @@ def labels(drawing):
 
 def test_every_hex_and_the_table_around_it_can_be_tapped_and_read_out():
     spots = labels(drawn([cell(0, 0, "rock", 3, tower=1)]))
-    assert spots.pop("0,0") == "(0, 0): rock, level 3, tower of the second player"
+    assert spots.pop("0,0") == "(0, 0): rock, level 3, tower of Player 2"
     assert [label.endswith("bare table") for label in spots.values()] == [True] * 6
 
 

@@ -5,8 +5,7 @@ from pydantic import TypeAdapter
 
 from rulesref.engines.hexgrid import neighbours
 from rulesref.engines.options import Reading
-from rulesref.engines.taluva.moves import Move
-from rulesref.engines.taluva.position import Position
+from rulesref.engines.taluva.schema import Move, Position
 from tests.engines.taluva.records import as_build, as_placement, moves_of, read_games, start_of
 from tests.engines.taluva.table import JUDGE, as_set, build, expand
 

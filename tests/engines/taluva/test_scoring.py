@@ -56,9 +56,7 @@ def test_the_base_game_ranks_by_temples_then_towers_then_huts(built, winners, wh
 def test_eliminated_players_rank_last_and_the_first_out_lowest():
     built = [seat(3, 1, 9), seat(0, 0, 2), seat(2, 0, 9), seat(0, 0, 1)]
     summary = score(ridge(), built=built, eliminated=[0, 2])["summary"]
-    assert summary.endswith(
-        "1. the second player, 2. the fourth player, 3. the third player, 4. the first player."
-    )
+    assert "Ranking: 1. Player 2, 2. Player 4, 3. Player 3, 4. Player 1." in summary
 
 
 def test_buried_huts_are_asked_for_only_when_they_decide():

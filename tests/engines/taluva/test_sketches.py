@@ -22,6 +22,7 @@ from tests.engines.taluva.table import (
 )
 
 BARE = "/position/hexes"
+ONE_TILE = "/position/answers/one-tile:0,0:1,0:1,-1"
 FLOWER = [volcano(0, 0), *walled_volcano()[1:]]
 # The second volcano can only own (2, 0) and (2, -1), which leaves the first with (1, 0) and (1, -1).
 TWO_TILES = [volcano(0, 0), cell(1, 0), cell(1, -1), volcano(3, -1), cell(2, 0), cell(2, -1)]
@@ -29,7 +30,7 @@ TWO_TILES = [volcano(0, 0), cell(1, 0), cell(1, -1), volcano(3, -1), cell(2, 0),
 
 def test_a_direction_is_asked_for_when_it_decides_and_the_answer_settles_it():
     verdict = ask(FLOWER, ERUPTION)
-    assert (verdict["verdict"], pointers(verdict["missing"])) == ("undetermined", [f"{BARE}/0/direction"])
+    assert (verdict["verdict"], pointers(verdict["missing"])) == ("undetermined", [ONE_TILE])
     assert codes(ask([volcano(0, 0, direction=0), *FLOWER[1:]], ERUPTION)) == ["exactly-on-one-tile"]
     assert ask([volcano(0, 0, direction=1), *FLOWER[1:]], ERUPTION)["verdict"] == "legal"
 
@@ -72,22 +73,25 @@ def test_a_corner_of_the_island_eliminates_nobody():
 
 
 @pytest.mark.parametrize(
-    ("move", "fields"),
+    ("move", "fields", "key"),
     [
-        ({"type": "pass"}, {}),
-        (place(1, 0, 0), {"variant": VARIANT}),
-        (build("temple", 0, 0), {"variant": VARIANT, "built": [{"hut": 4}]}),
+        ({"type": "pass"}, {}, "can-build:0"),
+        (place(1, 0, 0), {"variant": VARIANT}, "beside-volcano:1,0"),
+        (build("temple", 0, 0), {"variant": VARIANT, "built": [{"hut": 4}]}, "huts-standing:0"),
     ],
 )
-def test_the_rest_of_the_island_is_asked_for_when_the_sketch_cannot_tell(move, fields):
+def test_the_rest_of_the_island_is_asked_for_when_the_sketch_cannot_tell(move, fields, key):
     verdict = ask([cell(0, 0, "sand", level=2)], move, partial=True, **fields)
-    assert (verdict["verdict"], pointers(verdict["missing"])) == ("undetermined", [BARE])
+    assert (verdict["verdict"], pointers(verdict["missing"])) == (
+        "undetermined",
+        [f"/position/answers/{key}"],
+    )
 
 
 def test_the_mover_is_the_owner_of_the_settlement_that_expands():
     verdict = ask([cell(0, 0, hut=2), cell(1, 0)], expand(0, 0, "jungle"))
     assert verdict["position"]["built"][2]["hut"] == 2
-    assert "It is the third player's turn." in [fact["statement"] for fact in verdict["assumed"]]
+    assert "It is Player 3's turn." in [fact["statement"] for fact in verdict["assumed"]]
 
 
 def test_a_tile_laid_where_a_volcano_was_said_to_point_leaves_a_usable_position():

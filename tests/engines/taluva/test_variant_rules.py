@@ -17,6 +17,7 @@ from tests.engines.taluva.table import (
     request,
     ridge,
     row,
+    three_tiles,
     volcano,
     walled_volcano,
 )
@@ -83,7 +84,7 @@ def test_an_eruption_that_may_be_open_is_asked_about_before_going_elsewhere():
     verdict = ask(hexes, place(2, 0, 0), VARIANT, {"fallback-trigger": "no-place-at-all"})
     assert (verdict["verdict"], pointers(verdict["missing"])) == (
         "undetermined",
-        ["/position/hexes/0/direction"],
+        ["/position/answers/one-tile:0,0:1,0:1,-1"],
     )
 
 
@@ -98,6 +99,8 @@ FLIPS = {
     ("quota-huts", "in-supply"): request(TWO_HUTS, build("temple", 0, 2), VARIANT, built=[{"hut": 19}]),
     ("quota-shared", "shared"): request([*TWO_HUTS, cell(3, 3, temple=0)], build("tower", 0, 2), VARIANT),
     ("fallback-trigger", "no-place-at-all"): request(walled_volcano(), place(2, 0, 0), VARIANT),
+    ("stack-support", "exactly-two"): request(three_tiles(), ERUPTION, VARIANT),
+    ("terrain-names", "rock-too"): request([cell(0, 0, "rock")], build("hut", 0, 0), VARIANT),
     ("cover-two-huts", "opponents-only"): request(
         ridge(first={"hut": 0}, second={"hut": 0}), ERUPTION, VARIANT
     ),

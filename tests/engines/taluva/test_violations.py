@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulesref.engines.taluva.findings import Fault
+from rulesref.engines.taluva.citations import Fault
 from rulesref.packs.shipped import shipped_pack
 from tests.engines.taluva.table import (
     ERUPTION,
@@ -18,6 +18,7 @@ from tests.engines.taluva.table import (
     request,
     ridge,
     row,
+    three_tiles,
     volcano,
     walled_volcano,
 )
@@ -74,6 +75,11 @@ BASE = [
 VARIANT_ONLY = [
     ("NOT_BESIDE_VOLCANO", request(ONE_TILE, place(2, 0, 0)), [[2, 0]]),
     ("COVERS_TWO_HUTS", request(ridge(first={"hut": 1}, second={"hut": 1}), ERUPTION), [[1, 0], [1, -1]]),
+    (
+        "ON_THREE_TILES",
+        request(three_tiles(), ERUPTION, options={"stack-support": "exactly-two"}),
+        [[0, 0], [1, 0], [1, -1]],
+    ),
     ("WRONG_TERRAIN", request([cell(0, 0, "rock")], build("hut", 0, 0)), [[0, 0]]),
     ("NOT_ON_NEW_TILE", request(ridge(), build("hut", 1, 0), last_tile=[[-1, 0], [-1, 1]]), [[1, 0]]),
     ("TEMPLE_QUOTA", request(HUT_AND_SAND, build("temple", 2, 0)), [[2, 0]]),

@@ -2,56 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import Annotated, Literal, NotRequired, get_args
 
-from pydantic import Field, with_config
-from typing_extensions import TypedDict
-
-from rulesref.engines.hexgrid import MAX_COORDINATE, Hex, HexField, neighbours
-from rulesref.engines.model import Model
-from rulesref.engines.taluva.wording import spot
+from rulesref.engines.hexgrid import MAX_COORDINATE, Hex, neighbours
+from rulesref.engines.phrases import hex_name
+from rulesref.engines.taluva.vocabulary import Building, Footprint, IslandHex, Kind
 from rulesref.problems import InvalidInput
-
-MAX_PLAYERS = 4
-MAX_TILES = 200
-TILE_HEXES = 3
-MAX_HEXES = MAX_TILES * TILE_HEXES
-
-Terrain = Literal["jungle", "clearing", "sand", "rock", "lake"]
-Surface = Literal["jungle", "clearing", "sand", "rock", "lake", "volcano"]
-Kind = Literal["hut", "temple", "tower"]
-Player = Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
-Direction = Annotated[int, Field(ge=0, le=5)]
-Footprint = tuple[Hex, Hex, Hex]
-
-KINDS: tuple[Kind, ...] = get_args(Kind)
-
-
-# Hexes are TypedDicts, which parse several times faster than models. Boards share them, so none is changed.
-@with_config(Model.model_config)
-class Building(TypedDict):
-    """What stands on a hex. In the base game, a hut stands for as many huts as the hex's level."""
-
-    kind: Kind
-    """The kind of building."""
-    owner: Player
-    """Its player, counted from 0."""
-
-
-@with_config(Model.model_config)
-class IslandHex(TypedDict):
-    """The top hex of one stack."""
-
-    at: HexField
-    """Axial coordinates, `[q, r]`."""
-    terrain: Surface
-    """What the hex shows."""
-    level: Annotated[int, Field(default=1, ge=1, le=MAX_TILES)]
-    """How many tiles are stacked here; 1 is on the table."""
-    building: NotRequired[Building | None]
-    """What stands here, if anything."""
-    direction: NotRequired[Direction | None]
-    """For a volcano: its tile's terrains lie in this direction and the next."""
 
 
 def footprint(volcano: Hex, direction: int) -> Footprint:
@@ -70,7 +25,7 @@ def in_range(hexes: Iterable[Hex]) -> bool:
 class Board:
     """An island that never changes: a move makes a new one."""
 
-    __slots__ = ("_cut_off", "_settlements", "buildings", "cells", "holdings", "stacked")
+    __slots__ = ("_settlements", "buildings", "cells", "cut_off", "holdings", "stacked")
 
     def __init__(self, cells: dict[Hex, IslandHex], buildings: dict[Hex, Building], stacked: int) -> None:
         self.cells = cells
@@ -80,7 +35,7 @@ class Board:
         self.holdings: dict[tuple[int, Kind], list[IslandHex]] = {}
         """The hexes that bear each player's buildings of each kind."""
         self._settlements: dict[Hex, set[Hex]] = {}
-        self._cut_off: list[Footprint] = []
+        self.cut_off: list[Footprint] = []
         """Tiles of which a sketch shows the volcano but not both terrains."""
 
     @classmethod
@@ -103,7 +58,7 @@ class Board:
         if len(cells) < len(hexes):
             repeat = next(cells[cell["at"]] for cell in hexes if cells[cell["at"]] is not cell)
             raise _impossible(hexes, repeat, "at", "is listed twice; list only the top of each stack")
-        board._cut_off = _check_directions(hexes, cells, pointing)
+        board.cut_off = _check_directions(hexes, cells, pointing)
         board.stacked = stacked
         return board
 
@@ -123,10 +78,10 @@ class Board:
                 board.buildings[at] = building
                 key = building["owner"], building["kind"]
                 holdings[key] = [*holdings.get(key, ()), cell]
-        for tile in self._cut_off:
+        for tile in self.cut_off:
             volcano = board.cells[tile[0]]
             if not any(at in board.cells and at not in self.cells for at in tile):
-                board._cut_off.append(tile)
+                board.cut_off.append(tile)
             else:
                 # The new tile lies where this volcano was said to point, so that cannot have been true.
                 board.cells[tile[0]] = {"at": tile[0], "terrain": "volcano", "level": volcano["level"]}
@@ -184,10 +139,12 @@ def _check_directions(
             if (own := cells.get((q + dq, r + dr))) is None:
                 cut_off.append(footprint((q, r), direction))
             elif own["level"] < level or own["terrain"] == "volcano":
-                raise _impossible(hexes, cell, "direction", f"cannot be on one tile with {spot(own['at'])}")
+                raise _impossible(
+                    hexes, cell, "direction", f"cannot be on one tile with {hex_name(own['at'])}"
+                )
     return cut_off
 
 
 def _impossible(hexes: Sequence[IslandHex], cell: IslandHex, field: str, why: str) -> InvalidInput:
     index = next(index for index, listed in enumerate(hexes) if listed is cell)
-    return InvalidInput.at(f"/position/hexes/{index}/{field}", f"The hex at {spot(cell['at'])} {why}.")
+    return InvalidInput.at(f"/position/hexes/{index}/{field}", f"The hex at {hex_name(cell['at'])} {why}.")

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulesref.engines.engine import Tables
-from rulesref.engines.taluva.board import Kind
+from rulesref.engines.taluva.vocabulary import Kind
 
 
 @dataclass(frozen=True, slots=True)
 class Numbers:
+    """Every number that the rules use."""
+
     pieces: dict[Kind, int]
     tiles_in_box: int
     deck_for_players: dict[int, int]
@@ -21,6 +23,8 @@ class Numbers:
 
     @classmethod
     def read(cls, tables: Tables) -> "Numbers":
+        """Take the numbers from the pack's tables. Raises KeyError for a table or column that is absent."""
+
         def column(table: str, name: str, by: str = "kind") -> dict[Any, int]:
             return {row[by]: row[name] for row in tables[table]}
 

@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterable, Iterator
 
 from rulesref.engines import svg
 from rulesref.engines.hexgrid import Hex, border, neighbours
+from rulesref.engines.phrases import hex_name, player_name
 from rulesref.engines.svg import HEX_RADIUS, Markup, element, hex_centre, hexagon
-from rulesref.engines.taluva import artwork as art
-from rulesref.engines.taluva.base import BaseGame
-from rulesref.engines.taluva.board import KINDS, Board, IslandHex, Surface, footprint, in_range
-from rulesref.engines.taluva.moves import Build, Expand, Move, Place
-from rulesref.engines.taluva.play import TaluvaJudgement
-from rulesref.engines.taluva.ruleset import ORIGIN, Ruleset
-from rulesref.engines.taluva.wording import player_name, spot
+from rulesref.engines.taluva.diagram import artwork as art
+from rulesref.engines.taluva.rules.board import Board, footprint, in_range
+from rulesref.engines.taluva.rules.expansion import hexes_to_fill
+from rulesref.engines.taluva.rules.play import TaluvaJudgement
+from rulesref.engines.taluva.rules.ruleset import Ruleset
+from rulesref.engines.taluva.schema import Build, Expand, Move, Place
+from rulesref.engines.taluva.vocabulary import KINDS, ORIGIN, IslandHex, Surface
 
 LEGEND_WIDTH = 290
 LEGEND_HEIGHT = 30
@@ -20,14 +21,16 @@ LEGEND_OFFSETS = (-126, -68, 12, 80)
 
 
 def draw(rules: Ruleset, move: Move | None, judgement: TaluvaJudgement | None) -> str:
-    board, touched = rules.board, _touched(rules, move)
+    """The island, its bare hexes and one ring around it. A hex's place in the drawing never changes."""
+    state, board, touched = rules.state, rules.board, _touched(rules, move)
     # A ring of empty hexes to tap. It takes in the move's first hex, so turning a tile never shifts the view.
     core = {*board.cells, *touched[:1]} or {ORIGIN}
     sea = {at for at in core | border(core) if at not in board.cells and in_range([at])}
+    sea |= state.bare or set()
     left, top, width, height = svg.hex_box([*sea, *board.cells], margin=2)
     left, width = min(left, left + (width - LEGEND_WIDTH) / 2), max(width, LEGEND_WIDTH)
     spots = [
-        _land(board.cells[at]) if at in board.cells else _sea(at)
+        _land(board.cells[at]) if at in board.cells else _unknown(at) if state.is_unknown(at) else _sea(at)
         for at in sorted([*sea, *board.cells], key=lambda at: (at[1], at[0]))
     ]
     over = [*_outlines(rules), _legend(left + width / 2, top + height + LEGEND_HEIGHT / 2 - 3)]
@@ -56,26 +59,36 @@ def _touched(rules: Ruleset, move: Move | None) -> list[Hex]:
             return list(footprint(move.volcano, move.direction))
         case Build():
             return [move.at]
-        case Expand() if isinstance(rules, BaseGame) and move.settlement in rules.board.buildings:
-            return rules.expansion(move.settlement, move.terrain) or [move.settlement]
+        case Expand() if not rules.variant and move.settlement in rules.board.buildings:
+            settlement = rules.board.settlement(move.settlement)
+            return hexes_to_fill(rules.board, settlement, move.terrain) or [move.settlement]
         case Expand():
             return [move.settlement]
     return []
 
 
-def _spot(at: Hex, description: str, ground: Markup, ink: str, *shapes: str) -> Markup:
+def _spot(at: Hex, description: str, ground: Markup, ink: str, *shapes: str, **attributes: object) -> Markup:
     coordinates = art.label(f"{at[0]}, {at[1]}", 0, 19.5, 8, ink)
     return element(
         "g",
         ground,
         art.moved(*hex_centre(at), *shapes, coordinates),
         data_spot=f"{at[0]},{at[1]}",
-        aria_label=f"{spot(at)}: {description}",
+        aria_label=f"{hex_name(at)}: {description}",
+        **attributes,
     )
 
 
 def _sea(at: Hex) -> Markup:
     return _spot(at, "bare table", hexagon(at, fill=art.SEA, stroke=art.SEA_LINE), art.SEA_TEXT)
+
+
+def _unknown(at: Hex) -> Markup:
+    ground, mark = (
+        hexagon(at, fill=art.UNKNOWN, stroke=art.UNKNOWN_LINE),
+        art.label("?", 0, 5, 18, art.UNKNOWN_TEXT),
+    )
+    return _spot(at, "not sketched", ground, art.UNKNOWN_TEXT, mark, data_unknown="")
 
 
 def _land(cell: IslandHex) -> Markup:
@@ -176,4 +189,4 @@ def _legend(centre: float, y: float) -> Markup:
             art.moved(x, y, symbol, scale=0.75),
             art.label(name, x + 15, y + 4, 11, art.PAPER, text_anchor="start"),
         ]
-    return element("g", *shapes)
+    return element("g", *shapes, data_legend="")

@@ -1,11 +1,14 @@
 """The colours and shapes of the diagram. Each shape is drawn around (0, 0)."""
 
 from rulesref.engines.svg import Markup, element
-from rulesref.engines.taluva.board import Kind, Surface
+from rulesref.engines.taluva.vocabulary import Kind, Surface
 
 SEA = "#15384d"
 SEA_LINE = "#2c5871"
 SEA_TEXT = "#8fb2c6"
+UNKNOWN = "#4a4f55"
+UNKNOWN_LINE = "#6b7178"
+UNKNOWN_TEXT = "#d3d7db"
 INK = "#1d1a16"
 PAPER = "#ffffff"
 VERDICT_COLOURS = {"legal": "#1c7c4a", "illegal": "#d7191c", "undetermined": "#9a6200"}

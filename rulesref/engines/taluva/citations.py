@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from rulesref.engines.hexgrid import Hex
-from rulesref.engines.verdicts import Citation
+from rulesref.engines.verdicts import Citation, Missing
 
 
 class Fault(Citation):
+    """The violations."""
+
     GAME_OVER = "game-over", "endings"
     TILE_NOT_LAID = "tile-not-laid", "turn"
     TILE_ALREADY_LAID = "tile-already-laid", "turn"
@@ -41,6 +43,7 @@ class Fault(Citation):
     SECOND_TOWER = "settlement-has-tower", "one-per-settlement"
 
     NOT_BESIDE_VOLCANO = "volcano-not-beside-volcano", "volcano-beside-volcano"
+    ON_THREE_TILES = "on-three-tiles", "stack-support"
     COVERS_TWO_HUTS = "covers-two-huts", "variant-covering-huts"
     WRONG_TERRAIN = "wrong-terrain", "variant-terrains"
     NOT_ON_NEW_TILE = "not-on-new-tile", "build-site"
@@ -63,10 +66,13 @@ class Fault(Citation):
     VARIANT_TOWER_TOO_LOW = "tower-too-low", "variant-tower"
 
     def in_variant(self) -> "Fault":
+        """This fault, citing the variant's own rule if it has one."""
         return Fault.__members__.get(f"VARIANT_{self.name}", self)
 
 
 class Note(Citation):
+    """The effects of legal moves, and the lines of a score."""
+
     FIRST_TILE = "tile-laid", "first-tile"
     TILE_LAID = "tile-laid", "laying-on-the-table"
     ERUPTION = "eruption", "eruption"
@@ -99,7 +105,11 @@ class Note(Citation):
     TOWER_POINTS = "tower-points", "tower-points"
     HEIGHT_POINTS = "height-points", "height-bonus"
     LAKE_POINTS = "lake-points", "lake-bonus"
+    POINTS_BEYOND = "points-beyond-sketch", "variant-scoring"
 
 
 Breach = tuple[Fault, str, Sequence[Hex]]
 """A fault, its message and its hexes. Searches for legal moves meet many, so it is only a tuple."""
+
+Objection = Breach | Missing
+"""A broken rule, or a question whose answer might show one."""

@@ -1,0 +1,1 @@
+"""The rules of Taluva and its variant, applied to one position."""
