@@ -3351,7 +3351,68 @@ paths:
                     pay:
                       tokens:
                       - leaf-1
-                summary: A tile that touches with only one of its hexes
+                summary: A made-up three-hex tile that touches with only one of its
+                  hexes
+              Seven-hex-tile-on-one-hex:
+                value:
+                  position:
+                    players: 2
+                    seats:
+                    - play_area:
+                      - leaf-1
+                      - leaf-1
+                      seeds: 0
+                      tracks:
+                        terrain: 0
+                      jungle:
+                      - at:
+                        - -1
+                        - 1
+                        terrain: river
+                      - at:
+                        - -2
+                        - 1
+                        terrain: forest
+                      - at:
+                        - -2
+                        - 2
+                        terrain: marsh
+                  move:
+                    type: place-terrain
+                    items:
+                    - tile:
+                      - at:
+                        - 1
+                        - 0
+                        terrain: forest
+                      - at:
+                        - 2
+                        - 0
+                        terrain: forest
+                      - at:
+                        - 2
+                        - -1
+                        terrain: marsh
+                      - at:
+                        - 1
+                        - -1
+                        terrain: marsh
+                      - at:
+                        - 0
+                        - 0
+                        terrain: river
+                      - at:
+                        - 0
+                        - 1
+                        terrain: river
+                      - at:
+                        - 1
+                        - 1
+                        terrain: forest
+                    pay:
+                      tokens:
+                      - leaf-1
+                summary: A real seven-hex tile laid against one hex of the jungle
               Keep-two-tokens:
                 value:
                   position:
@@ -4079,6 +4140,7 @@ paths:
         | `tower-too-low` | `taluva:tower` |
         | `settlement-has-tower` | `taluva:one-per-settlement` |
         | `volcano-not-beside-volcano` | `taluva:volcano-beside-volcano` |
+        | `on-three-tiles` | `taluva:stack-support` |
         | `covers-two-huts` | `taluva:variant-covering-huts` |
         | `wrong-terrain` | `taluva:variant-terrains` |
         | `not-on-new-tile` | `taluva:build-site` |
@@ -13728,6 +13790,19 @@ components:
           - no-place-at-all
           description: When may a tile go on the table away from every volcano? The
             default is `no-ground-place`.
+        stack-support:
+          type: string
+          enum:
+          - two-or-three
+          - exactly-two
+          description: On how many tiles may a stacked tile rest? The default is `two-or-three`.
+        terrain-names:
+          type: string
+          enum:
+          - clearing-only
+          - rock-too
+          description: Does rock count as field, so that you may build on it? The
+            default is `clearing-only`.
         cover-two-huts:
           type: string
           enum:
@@ -13827,7 +13902,8 @@ components:
           - type: 'null'
           description: The size of the deck when the game began.
         hexes:
-          description: The island. A hex that is not listed is bare table.
+          description: The island. A hex that is not listed is bare table, unless
+            `partial` and `bare` are given.
           items:
             $ref: '#/components/schemas/TaluvaIslandHex'
           maxItems: 600
@@ -13837,6 +13913,21 @@ components:
           - type: boolean
           - type: 'null'
           description: True when `hexes` shows only a corner of the island.
+        bare:
+          anyOf:
+          - items:
+              maxItems: 2
+              minItems: 2
+              type: array
+              items:
+                maximum: 1000
+                minimum: -1000
+                type: integer
+            maxItems: 2000
+            type: array
+          - type: 'null'
+          description: 'With `partial`: the hexes known to be empty table. Once given,
+            a hex in neither list is unknown.'
         to_move:
           anyOf:
           - exclusiveMaximum: 4
@@ -13893,6 +13984,18 @@ components:
             type: array
           - type: 'null'
           description: The players who are out, in the order in which they left.
+        answers:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: boolean
+              - type: integer
+              - type: string
+            maxProperties: 2000
+            type: object
+          - type: 'null'
+          description: Answers to the referee's questions, each under the name that
+            ends its `pointer`. A move clears them.
       type: object
     TaluvaReplay:
       description: The ruling on the first move that is not legal, or else on the
