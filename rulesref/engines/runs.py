@@ -47,7 +47,8 @@ class Run:
             for fact in facts:
                 fact.pointer = _in_replay(fact.pointer, index)
             for question in judgement.missing if index else ():
-                if question.pointer.startswith("/position"):
+                # What goes under `answers` is about the moment at which it is asked.
+                if question.pointer.startswith("/position") and "/answers/" not in question.pointer:
                     question.question = f"Before the first move: {question.question}"
             assumed += judgement.assumed
             if judgement.verdict != "legal":
