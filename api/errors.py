@@ -12,6 +12,7 @@ from django.views import defaults
 from rest_framework import exceptions
 from rest_framework.views import set_rollback
 
+from rulesref.library.errors import Conflict, Gone, Stale
 from rulesref.problems import (
     MAX_PROBLEMS,
     InvalidInput,
@@ -48,7 +49,7 @@ def handle(error: Exception, context: Mapping[str, Any]) -> HttpResponse | None:
 
 @singledispatch
 def to_problem(error: Exception) -> HttpResponse | None:
-    """The reply for an error, or None for one that is a fault of ours. Other modules register their own."""
+    """The reply for an error, or None for one that is a fault of ours."""
     return None
 
 
@@ -65,6 +66,24 @@ def _invalid(error: InvalidInput) -> HttpResponse:
 @to_problem.register
 def _absent(error: NotFound | Http404) -> HttpResponse:
     return problem(404, str(error) or "Nothing is stored here.")
+
+
+@to_problem.register
+def _blocked(error: Conflict) -> HttpResponse:
+    return problem(409, str(error))
+
+
+@to_problem.register
+def _stale(error: Stale) -> HttpResponse:
+    return problem(412, str(error))
+
+
+@to_problem.register
+def _gone(error: Gone) -> HttpResponse:
+    detail = f"{error} Its last text is at {error.history}."
+    response = problem(410, detail, history=error.history, last_title=error.title, last_text=error.text)
+    response["Link"] = f'<{error.history}>; rel="version-history"'
+    return response
 
 
 @to_problem.register

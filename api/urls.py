@@ -1,12 +1,71 @@
-"""The routes under /api/v1/."""
+"""Every route under /api/v1/. Each answers with or without its trailing slash."""
 
-from api import judging, search
-from api.editing import urls as library
-from api.schema import views as schema
+import re
+from collections.abc import Callable
+from typing import Any
 
+from django.urls import URLPattern, re_path
+
+from api.views import editions, entries, games, referee, schema, search
+from rulesref.engines.registry import engine_classes
+from rulesref.packs.kinds import KINDS
+
+LIST: dict[str, Any] = {"get": "list", "post": "create"}
+DETAIL: dict[str, Any] = {"get": "retrieve", "put": "update", "patch": "partial_update", "delete": "destroy"}
+
+
+def route(template: str, view: Callable[..., Any], name: str = "") -> URLPattern:
+    """`template` is a path such as "rules/{id}/related"."""
+    # No id holds a NUL, and PostgreSQL would refuse to look for one.
+    pattern = re.sub(r"\{(\w+)\}", lambda field: rf"(?P<{field[1]}>[^/\x00]+)", template)
+    return re_path(f"^{pattern}/?$", view, name=name)
+
+
+def entry_routes(view: type[entries.Entries]) -> list[URLPattern]:
+    path = KINDS[view.kind].route
+    return [
+        route(path, view.as_view(LIST)),
+        route(f"{path}/{{id}}", view.as_view(DETAIL)),
+        route(f"{path}/{{id}}/history", entries.EntryHistory.as_view({"get": "list"})),
+        route(f"{path}/{{id}}/restore", view.as_view({"post": "restore"})),
+    ]
+
+
+def referee_routes(view: type[referee.RefereeView]) -> list[URLPattern]:
+    """One route for each engine, so that each is typed in the spec, and one for all other games."""
+    path = view.question.replace("_", "-")
+    return [
+        *(route(f"games/{game}/{path}", view.as_view(game=game)) for game in engine_classes()),
+        route(f"games/{{game}}/{path}", referee.NoReferee.as_view()),
+    ]
+
+
+# Django tries the patterns in turn, so the busiest come first.
 urlpatterns = [
-    *search.urlpatterns,
-    *library.urlpatterns,
-    *judging.urlpatterns,
-    *schema.urlpatterns,
+    route("search", search.Search.as_view(), name="search"),
+    *entry_routes(entries.Rules),
+    *referee_routes(referee.Validate),
+    *referee_routes(referee.LegalMoves),
+    *referee_routes(referee.Replay),
+    *referee_routes(referee.Score),
+    *referee_routes(referee.Diagram),
+    route("suggest", search.Suggest.as_view(), name="suggest"),
+    route("rules/{id}/related", search.Related.as_view(), name="related"),
+    *entry_routes(entries.Clarifications),
+    *entry_routes(entries.ScoringTables),
+    *entry_routes(entries.Terms),
+    *entry_routes(entries.Tips),
+    route("games", games.Games.as_view(LIST)),
+    route("games/{game}", games.Games.as_view(DETAIL)),
+    route("games/{game}/rulebook", games.Games.as_view({"get": "rulebook"})),
+    route("games/{game}/restore", games.Games.as_view({"post": "restore"})),
+    route("games/{game}/variants", games.Variants.as_view(LIST)),
+    route("games/{game}/variants/{slug}", games.Variants.as_view(DETAIL)),
+    route("games/{game}/import", editions.Files.as_view({"post": "upload"})),
+    route("games/{game}/export", editions.Files.as_view({"get": "export"})),
+    route("games/{game}/editions", editions.Editions.as_view({"get": "list"})),
+    route("games/{game}/changes", editions.Editions.as_view({"get": "changes"})),
+    route("games/{game}/history", editions.GameHistory.as_view({"get": "list"})),
+    route("schema", schema.Spec.as_view(), name="schema"),
+    route("docs", schema.Docs.as_view(), name="docs"),
 ]

@@ -165,7 +165,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Clarification'
+                $ref: '#/components/schemas/ClarificationDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -175,6 +175,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -246,7 +252,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Clarification'
+                $ref: '#/components/schemas/ClarificationDetail'
           description: ''
         '304':
           description: Unchanged since the ETag in If-None-Match.
@@ -316,7 +322,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Clarification'
+                $ref: '#/components/schemas/ClarificationDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -326,6 +332,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -421,7 +433,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Clarification'
+                $ref: '#/components/schemas/ClarificationDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -431,6 +443,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -527,6 +545,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -672,7 +696,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Clarification'
+                $ref: '#/components/schemas/ClarificationDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -682,6 +706,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -863,6 +893,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
           content:
@@ -1008,6 +1044,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
           content:
@@ -1107,6 +1149,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
           content:
@@ -1193,6 +1241,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -1552,6 +1606,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
           content:
@@ -1641,6 +1701,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
           content:
@@ -1705,7 +1771,9 @@ paths:
         name: variant
         schema:
           type: string
-        description: Apply this variant.
+        description: 'The variants and expansions in play: their entries count, and
+          those that they replace do not. Repeat it, or separate slugs by commas.
+          The later one wins a conflict.'
       tags:
       - games
       responses:
@@ -1847,6 +1915,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -2006,6 +2080,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
           content:
@@ -2110,6 +2190,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
           content:
@@ -2201,6 +2287,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -4839,6 +4931,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
           content:
@@ -4990,6 +5088,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
           content:
@@ -5095,6 +5199,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
           content:
@@ -5187,6 +5297,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -5409,6 +5525,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
           content:
@@ -5625,7 +5747,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/ScoringTable'
+                $ref: '#/components/schemas/ScoringTableDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -5635,6 +5757,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -5706,7 +5834,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/ScoringTable'
+                $ref: '#/components/schemas/ScoringTableDetail'
           description: ''
         '304':
           description: Unchanged since the ETag in If-None-Match.
@@ -5776,7 +5904,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/ScoringTable'
+                $ref: '#/components/schemas/ScoringTableDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -5786,6 +5914,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -5881,7 +6015,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/ScoringTable'
+                $ref: '#/components/schemas/ScoringTableDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -5891,6 +6025,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -5987,6 +6127,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -6132,7 +6278,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/ScoringTable'
+                $ref: '#/components/schemas/ScoringTableDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -6142,6 +6288,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -6552,7 +6704,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Term'
+                $ref: '#/components/schemas/TermDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -6562,6 +6714,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -6633,7 +6791,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Term'
+                $ref: '#/components/schemas/TermDetail'
           description: ''
         '304':
           description: Unchanged since the ETag in If-None-Match.
@@ -6703,7 +6861,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Term'
+                $ref: '#/components/schemas/TermDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -6713,6 +6871,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -6808,7 +6972,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Term'
+                $ref: '#/components/schemas/TermDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -6818,6 +6982,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -6914,6 +7084,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -7059,7 +7235,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Term'
+                $ref: '#/components/schemas/TermDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -7069,6 +7245,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -7289,7 +7471,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tip'
+                $ref: '#/components/schemas/TipDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -7299,6 +7481,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -7370,7 +7558,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tip'
+                $ref: '#/components/schemas/TipDetail'
           description: ''
         '304':
           description: Unchanged since the ETag in If-None-Match.
@@ -7440,7 +7628,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tip'
+                $ref: '#/components/schemas/TipDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -7450,6 +7638,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -7545,7 +7739,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tip'
+                $ref: '#/components/schemas/TipDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -7555,6 +7749,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -7651,6 +7851,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -7796,7 +8002,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tip'
+                $ref: '#/components/schemas/TipDetail'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -7806,6 +8012,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
           content:
             application/problem+json:
               schema:
@@ -8127,6 +8339,21 @@ components:
         url:
           type: string
           readOnly: true
+        date:
+          type: string
+          readOnly: true
+          description: As 2024-03-05, 2024-03 or 2024, if known.
+        given_by:
+          type: string
+          readOnly: true
+          description: Who gave this ruling.
+        asked:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
         rules:
           type: array
           items:
@@ -8134,13 +8361,172 @@ components:
           readOnly: true
           description: The entries that it concerns.
       required:
+      - asked
       - authority
+      - date
       - game
+      - given_by
       - id
       - kind
       - number
       - page
       - parent
+      - replaces
+      - rules
+      - source
+      - text
+      - title
+      - url
+      - variant
+    ClarificationDetail:
+      type: object
+      description: A question (`title`) and its answer (`text`).
+      properties:
+        id:
+          type: string
+          readOnly: true
+          description: Permanent, as `game:slug`.
+        game:
+          type: string
+          readOnly: true
+        variant:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        kind:
+          enum:
+          - rule
+          - clarification
+          - scoring-table
+          - term
+          - tip
+          type: string
+          description: |-
+            * `rule` - Rule
+            * `clarification` - Clarification
+            * `scoring-table` - Scoring Table
+            * `term` - Term
+            * `tip` - Tip
+          x-spec-enum-id: 3c8c990ef7e4d408
+          readOnly: true
+        number:
+          type: string
+          readOnly: true
+        title:
+          type: string
+          readOnly: true
+        text:
+          type: string
+          readOnly: true
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          description: |-
+            * `rulebook` - From the published rules
+            * `community` - From a community source
+            * `editorial` - Our reading
+            * `unknown` - Not known
+          x-spec-enum-id: ed4fc2da810371e4
+          readOnly: true
+        source:
+          type: string
+          readOnly: true
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+          description: Its page in that document.
+        parent:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        replaces:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it replaces under its variant.
+        url:
+          type: string
+          readOnly: true
+        date:
+          type: string
+          readOnly: true
+          description: As 2024-03-05, 2024-03 or 2024, if known.
+        given_by:
+          type: string
+          readOnly: true
+          description: Who gave this ruling.
+        asked:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
+        rules:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it concerns.
+        amends:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries on the same subject that it comes before. They
+            stay in force.
+        replaced_by:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The errata and the variants' entries that replace it.
+        notice:
+          oneOf:
+          - $ref: '#/components/schemas/Notice'
+          - type: 'null'
+          readOnly: true
+          description: As it stands under its own variant.
+        printed:
+          oneOf:
+          - $ref: '#/components/schemas/Printed'
+          - type: 'null'
+          readOnly: true
+          description: Its wording before it was edited.
+        ocr:
+          type: boolean
+        clarifications:
+          type: array
+          items:
+            $ref: '#/components/schemas/Clarification'
+          readOnly: true
+          description: The rulings on it.
+      required:
+      - amends
+      - asked
+      - authority
+      - clarifications
+      - date
+      - game
+      - given_by
+      - id
+      - kind
+      - notice
+      - number
+      - page
+      - parent
+      - printed
+      - replaced_by
       - replaces
       - rules
       - source
@@ -9180,6 +9566,10 @@ components:
           type: string
           readOnly: true
           description: Changes with every edit of the game.
+        private:
+          type: boolean
+          readOnly: true
+          description: Only a login, a token or a guest link shows it.
       required:
       - aliases
       - designer
@@ -9187,6 +9577,7 @@ components:
       - max_players
       - min_players
       - name
+      - private
       - publisher
       - referee
       - revision
@@ -9255,6 +9646,10 @@ components:
           type: string
           readOnly: true
           description: Changes with every edit of the game.
+        private:
+          type: boolean
+          readOnly: true
+          description: Only a login, a token or a guest link shows it.
         options:
           type: array
           items:
@@ -9274,6 +9669,7 @@ components:
       - min_players
       - name
       - options
+      - private
       - publisher
       - referee
       - revision
@@ -9334,6 +9730,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CreditEditRequest'
+        private:
+          type: boolean
+          description: Only a login, a token or a guest link shows it.
     Gone:
       description: The error for a removed entry.
       allOf:
@@ -11720,8 +12119,33 @@ components:
             type: string
             minLength: 1
             maxLength: 201
-          description: The entries that it replaces under its variant.
+          description: The entries that it replaces under its variant. With no variant,
+            it is an erratum.
           maxItems: 1000
+        amends:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries on the same subject that it comes before. They
+            stay in force.
+          maxItems: 1000
+        date:
+          type: string
+          description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
+        given_by:
+          type: string
+          description: Who gave this ruling.
+          maxLength: 200
+        asked:
+          type: array
+          items:
+            type: string
+            maxLength: 300
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
+          maxItems: 100
         rules:
           type: array
           items:
@@ -11832,6 +12256,32 @@ components:
       - id
       - results
       type: object
+    Notice:
+      type: object
+      description: Why an entry may not be true at this table.
+      properties:
+        code:
+          enum:
+          - overridden
+          - outdated
+          - other-variant
+          type: string
+          description: |-
+            * `overridden` - overridden
+            * `outdated` - outdated
+            * `other-variant` - other-variant
+          x-spec-enum-id: 756272bd4c488ee8
+        message:
+          type: string
+        see:
+          type:
+          - string
+          - 'null'
+          description: The id of the entry to read instead.
+      required:
+      - code
+      - message
+      - see
     Option:
       type: object
       description: A disputed reading that a request can choose through `options`.
@@ -12155,6 +12605,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CreditEditRequest'
+        private:
+          type: boolean
+          description: Only a login, a token or a guest link shows it.
     PatchedLinkedEntryEditRequest:
       type: object
       description: A clarification (`title` asks, `text` answers) or a tip. Fields
@@ -12218,8 +12671,33 @@ components:
             type: string
             minLength: 1
             maxLength: 201
-          description: The entries that it replaces under its variant.
+          description: The entries that it replaces under its variant. With no variant,
+            it is an erratum.
           maxItems: 1000
+        amends:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries on the same subject that it comes before. They
+            stay in force.
+          maxItems: 1000
+        date:
+          type: string
+          description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
+        given_by:
+          type: string
+          description: Who gave this ruling.
+          maxLength: 200
+        asked:
+          type: array
+          items:
+            type: string
+            maxLength: 300
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
+          maxItems: 100
         rules:
           type: array
           items:
@@ -12290,8 +12768,33 @@ components:
             type: string
             minLength: 1
             maxLength: 201
-          description: The entries that it replaces under its variant.
+          description: The entries that it replaces under its variant. With no variant,
+            it is an erratum.
           maxItems: 1000
+        amends:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries on the same subject that it comes before. They
+            stay in force.
+          maxItems: 1000
+        date:
+          type: string
+          description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
+        given_by:
+          type: string
+          description: Who gave this ruling.
+          maxLength: 200
+        asked:
+          type: array
+          items:
+            type: string
+            maxLength: 300
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
+          maxItems: 100
         see:
           type: array
           items:
@@ -12363,8 +12866,33 @@ components:
             type: string
             minLength: 1
             maxLength: 201
-          description: The entries that it replaces under its variant.
+          description: The entries that it replaces under its variant. With no variant,
+            it is an erratum.
           maxItems: 1000
+        amends:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries on the same subject that it comes before. They
+            stay in force.
+          maxItems: 1000
+        date:
+          type: string
+          description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
+        given_by:
+          type: string
+          description: Who gave this ruling.
+          maxLength: 200
+        asked:
+          type: array
+          items:
+            type: string
+            maxLength: 300
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
+          maxItems: 100
         rules:
           type: array
           items:
@@ -12452,8 +12980,33 @@ components:
             type: string
             minLength: 1
             maxLength: 201
-          description: The entries that it replaces under its variant.
+          description: The entries that it replaces under its variant. With no variant,
+            it is an erratum.
           maxItems: 1000
+        amends:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries on the same subject that it comes before. They
+            stay in force.
+          maxItems: 1000
+        date:
+          type: string
+          description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
+        given_by:
+          type: string
+          description: Who gave this ruling.
+          maxLength: 200
+        asked:
+          type: array
+          items:
+            type: string
+            maxLength: 300
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
+          maxItems: 100
         rules:
           type: array
           items:
@@ -12469,6 +13022,11 @@ components:
             items:
               type: string
           description: Other words for it, by language code.
+        attributes:
+          type: object
+          additionalProperties:
+            type: string
+          description: A card's other facts.
     PatchedVariantEditRequest:
       type: object
       description: A variant, or house rules. Fields that are left out keep their
@@ -12494,6 +13052,19 @@ components:
           description: Other names for it.
         author:
           type: string
+        kind:
+          enum:
+          - variant
+          - expansion
+          - house-rules
+          type: string
+          x-spec-enum-id: 343a99e37fb1df39
+          description: |-
+            A new one is `house-rules`.
+
+            * `variant` - variant
+            * `expansion` - expansion
+            * `house-rules` - house-rules
         based_on:
           type:
           - string
@@ -12522,6 +13093,16 @@ components:
       - total
       - lines
       type: object
+    Printed:
+      type: object
+      properties:
+        title:
+          type: string
+        text:
+          type: string
+      required:
+      - text
+      - title
     Problem:
       type: object
       description: An error, as RFC 9457 describes.
@@ -12566,6 +13147,10 @@ components:
             * `term` - term
             * `tip` - tip
           x-spec-enum-id: 4959d2bc65ee4e61
+        variant:
+          type:
+          - string
+          - 'null'
         number:
           type: string
         title:
@@ -12598,6 +13183,7 @@ components:
       - text
       - title
       - url
+      - variant
     RestoreRequest:
       type: object
       description: Refuses unknown fields, which are most often misspelt ones.
@@ -12686,6 +13272,21 @@ components:
         url:
           type: string
           readOnly: true
+        date:
+          type: string
+          readOnly: true
+          description: As 2024-03-05, 2024-03 or 2024, if known.
+        given_by:
+          type: string
+          readOnly: true
+          description: Who gave this ruling.
+        asked:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
         see:
           type: array
           items:
@@ -12693,8 +13294,11 @@ components:
           readOnly: true
           description: Its cross-references.
       required:
+      - asked
       - authority
+      - date
       - game
+      - given_by
       - id
       - kind
       - number
@@ -12709,6 +13313,7 @@ components:
       - variant
     RuleDetail:
       type: object
+      description: A rule, with its clarifications.
       properties:
         id:
           type: string
@@ -12785,6 +13390,21 @@ components:
         url:
           type: string
           readOnly: true
+        date:
+          type: string
+          readOnly: true
+          description: As 2024-03-05, 2024-03 or 2024, if known.
+        given_by:
+          type: string
+          readOnly: true
+          description: Who gave this ruling.
+        asked:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
         see:
           type: array
           items:
@@ -12797,27 +13417,55 @@ components:
             type: string
           readOnly: true
           description: The rules directly under it.
+        amends:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries on the same subject that it comes before. They
+            stay in force.
         replaced_by:
           type: array
           items:
             type: string
           readOnly: true
-          description: The variants' entries that replace it.
+          description: The errata and the variants' entries that replace it.
+        notice:
+          oneOf:
+          - $ref: '#/components/schemas/Notice'
+          - type: 'null'
+          readOnly: true
+          description: As it stands under its own variant.
+        printed:
+          oneOf:
+          - $ref: '#/components/schemas/Printed'
+          - type: 'null'
+          readOnly: true
+          description: Its wording before it was edited.
+        ocr:
+          type: boolean
         clarifications:
           type: array
           items:
             $ref: '#/components/schemas/Clarification'
           readOnly: true
+          description: The rulings on it.
       required:
+      - amends
+      - asked
       - authority
       - children
       - clarifications
+      - date
       - game
+      - given_by
       - id
       - kind
+      - notice
       - number
       - page
       - parent
+      - printed
       - replaced_by
       - replaces
       - see
@@ -12888,8 +13536,33 @@ components:
             type: string
             minLength: 1
             maxLength: 201
-          description: The entries that it replaces under its variant.
+          description: The entries that it replaces under its variant. With no variant,
+            it is an erratum.
           maxItems: 1000
+        amends:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries on the same subject that it comes before. They
+            stay in force.
+          maxItems: 1000
+        date:
+          type: string
+          description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
+        given_by:
+          type: string
+          description: Who gave this ruling.
+          maxLength: 200
+        asked:
+          type: array
+          items:
+            type: string
+            maxLength: 300
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
+          maxItems: 100
         see:
           type: array
           items:
@@ -12900,7 +13573,7 @@ components:
           maxItems: 1000
     Rulebook:
       type: object
-      description: Everything in force in the base game or under one variant.
+      description: Everything in force in the base game or under some variants.
       properties:
         game:
           type: string
@@ -12908,6 +13581,7 @@ components:
           type:
           - string
           - 'null'
+          description: The variants in play, separated by commas.
         rules:
           type: array
           items:
@@ -12981,9 +13655,20 @@ components:
             type: string
         url:
           type: string
+        date:
+          type: string
+        given_by:
+          type: string
+        notice:
+          oneOf:
+          - $ref: '#/components/schemas/Notice'
+          - type: 'null'
       required:
       - authority
+      - date
+      - given_by
       - id
+      - notice
       - number
       - page
       - replaces
@@ -13037,6 +13722,14 @@ components:
             type: string
         url:
           type: string
+        date:
+          type: string
+        given_by:
+          type: string
+        notice:
+          oneOf:
+          - $ref: '#/components/schemas/Notice'
+          - type: 'null'
         clarifications:
           type: array
           items:
@@ -13052,7 +13745,10 @@ components:
       - authority
       - children
       - clarifications
+      - date
+      - given_by
       - id
+      - notice
       - number
       - page
       - replaces
@@ -13215,6 +13911,21 @@ components:
         url:
           type: string
           readOnly: true
+        date:
+          type: string
+          readOnly: true
+          description: As 2024-03-05, 2024-03 or 2024, if known.
+        given_by:
+          type: string
+          readOnly: true
+          description: Who gave this ruling.
+        asked:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
         rules:
           type: array
           items:
@@ -13241,15 +13952,197 @@ components:
               - 'null'
           readOnly: true
       required:
+      - asked
       - authority
       - columns
+      - date
       - game
+      - given_by
       - id
       - kind
       - note
       - number
       - page
       - parent
+      - replaces
+      - rows
+      - rules
+      - source
+      - text
+      - title
+      - url
+      - variant
+    ScoringTableDetail:
+      type: object
+      description: Typed rows, keyed by column.
+      properties:
+        id:
+          type: string
+          readOnly: true
+          description: Permanent, as `game:slug`.
+        game:
+          type: string
+          readOnly: true
+        variant:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        kind:
+          enum:
+          - rule
+          - clarification
+          - scoring-table
+          - term
+          - tip
+          type: string
+          description: |-
+            * `rule` - Rule
+            * `clarification` - Clarification
+            * `scoring-table` - Scoring Table
+            * `term` - Term
+            * `tip` - Tip
+          x-spec-enum-id: 3c8c990ef7e4d408
+          readOnly: true
+        number:
+          type: string
+          readOnly: true
+        title:
+          type: string
+          readOnly: true
+        text:
+          type: string
+          readOnly: true
+          description: The note and rows in words.
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          description: |-
+            * `rulebook` - From the published rules
+            * `community` - From a community source
+            * `editorial` - Our reading
+            * `unknown` - Not known
+          x-spec-enum-id: ed4fc2da810371e4
+          readOnly: true
+        source:
+          type: string
+          readOnly: true
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+          description: Its page in that document.
+        parent:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        replaces:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it replaces under its variant.
+        url:
+          type: string
+          readOnly: true
+        date:
+          type: string
+          readOnly: true
+          description: As 2024-03-05, 2024-03 or 2024, if known.
+        given_by:
+          type: string
+          readOnly: true
+          description: Who gave this ruling.
+        asked:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
+        rules:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it concerns.
+        note:
+          type: string
+          readOnly: true
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Column'
+          readOnly: true
+        rows:
+          type: array
+          items:
+            type: object
+            additionalProperties:
+              type:
+              - string
+              - number
+              - boolean
+              - 'null'
+          readOnly: true
+        amends:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries on the same subject that it comes before. They
+            stay in force.
+        replaced_by:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The errata and the variants' entries that replace it.
+        notice:
+          oneOf:
+          - $ref: '#/components/schemas/Notice'
+          - type: 'null'
+          readOnly: true
+          description: As it stands under its own variant.
+        printed:
+          oneOf:
+          - $ref: '#/components/schemas/Printed'
+          - type: 'null'
+          readOnly: true
+          description: Its wording before it was edited.
+        ocr:
+          type: boolean
+        clarifications:
+          type: array
+          items:
+            $ref: '#/components/schemas/Clarification'
+          readOnly: true
+          description: The rulings on it.
+      required:
+      - amends
+      - asked
+      - authority
+      - clarifications
+      - columns
+      - date
+      - game
+      - given_by
+      - id
+      - kind
+      - note
+      - notice
+      - number
+      - page
+      - parent
+      - printed
+      - replaced_by
       - replaces
       - rows
       - rules
@@ -13321,8 +14214,33 @@ components:
             type: string
             minLength: 1
             maxLength: 201
-          description: The entries that it replaces under its variant.
+          description: The entries that it replaces under its variant. With no variant,
+            it is an erratum.
           maxItems: 1000
+        amends:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries on the same subject that it comes before. They
+            stay in force.
+          maxItems: 1000
+        date:
+          type: string
+          description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
+        given_by:
+          type: string
+          description: Who gave this ruling.
+          maxLength: 200
+        asked:
+          type: array
+          items:
+            type: string
+            maxLength: 300
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
+          maxItems: 100
         rules:
           type: array
           items:
@@ -14398,6 +15316,21 @@ components:
         url:
           type: string
           readOnly: true
+        date:
+          type: string
+          readOnly: true
+          description: As 2024-03-05, 2024-03 or 2024, if known.
+        given_by:
+          type: string
+          readOnly: true
+          description: Who gave this ruling.
+        asked:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
         rules:
           type: array
           items:
@@ -14412,15 +15345,198 @@ components:
               type: string
           readOnly: true
           description: Other words for it, by language code.
+        attributes:
+          type: object
+          additionalProperties:
+            type: string
+          readOnly: true
+          description: A card's other facts, such as its cost.
       required:
       - aliases
+      - asked
+      - attributes
       - authority
+      - date
       - game
+      - given_by
       - id
       - kind
       - number
       - page
       - parent
+      - replaces
+      - rules
+      - source
+      - text
+      - title
+      - url
+      - variant
+    TermDetail:
+      type: object
+      description: A glossary word or a card (`title`) and its meaning (`text`), with
+        the rulings on it.
+      properties:
+        id:
+          type: string
+          readOnly: true
+          description: Permanent, as `game:slug`.
+        game:
+          type: string
+          readOnly: true
+        variant:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        kind:
+          enum:
+          - rule
+          - clarification
+          - scoring-table
+          - term
+          - tip
+          type: string
+          description: |-
+            * `rule` - Rule
+            * `clarification` - Clarification
+            * `scoring-table` - Scoring Table
+            * `term` - Term
+            * `tip` - Tip
+          x-spec-enum-id: 3c8c990ef7e4d408
+          readOnly: true
+        number:
+          type: string
+          readOnly: true
+        title:
+          type: string
+          readOnly: true
+        text:
+          type: string
+          readOnly: true
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          description: |-
+            * `rulebook` - From the published rules
+            * `community` - From a community source
+            * `editorial` - Our reading
+            * `unknown` - Not known
+          x-spec-enum-id: ed4fc2da810371e4
+          readOnly: true
+        source:
+          type: string
+          readOnly: true
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+          description: Its page in that document.
+        parent:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        replaces:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it replaces under its variant.
+        url:
+          type: string
+          readOnly: true
+        date:
+          type: string
+          readOnly: true
+          description: As 2024-03-05, 2024-03 or 2024, if known.
+        given_by:
+          type: string
+          readOnly: true
+          description: Who gave this ruling.
+        asked:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
+        rules:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it concerns.
+        aliases:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          readOnly: true
+          description: Other words for it, by language code.
+        attributes:
+          type: object
+          additionalProperties:
+            type: string
+          readOnly: true
+          description: A card's other facts, such as its cost.
+        amends:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries on the same subject that it comes before. They
+            stay in force.
+        replaced_by:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The errata and the variants' entries that replace it.
+        notice:
+          oneOf:
+          - $ref: '#/components/schemas/Notice'
+          - type: 'null'
+          readOnly: true
+          description: As it stands under its own variant.
+        printed:
+          oneOf:
+          - $ref: '#/components/schemas/Printed'
+          - type: 'null'
+          readOnly: true
+          description: Its wording before it was edited.
+        ocr:
+          type: boolean
+        clarifications:
+          type: array
+          items:
+            $ref: '#/components/schemas/Clarification'
+          readOnly: true
+          description: The rulings on it.
+      required:
+      - aliases
+      - amends
+      - asked
+      - attributes
+      - authority
+      - clarifications
+      - date
+      - game
+      - given_by
+      - id
+      - kind
+      - notice
+      - number
+      - page
+      - parent
+      - printed
+      - replaced_by
       - replaces
       - rules
       - source
@@ -14491,8 +15607,33 @@ components:
             type: string
             minLength: 1
             maxLength: 201
-          description: The entries that it replaces under its variant.
+          description: The entries that it replaces under its variant. With no variant,
+            it is an erratum.
           maxItems: 1000
+        amends:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: The entries on the same subject that it comes before. They
+            stay in force.
+          maxItems: 1000
+        date:
+          type: string
+          description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
+        given_by:
+          type: string
+          description: Who gave this ruling.
+          maxLength: 200
+        asked:
+          type: array
+          items:
+            type: string
+            maxLength: 300
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
+          maxItems: 100
         rules:
           type: array
           items:
@@ -14508,6 +15649,11 @@ components:
             items:
               type: string
           description: Other words for it, by language code.
+        attributes:
+          type: object
+          additionalProperties:
+            type: string
+          description: A card's other facts.
     Tip:
       type: object
       description: Advice, never a ruling.
@@ -14587,6 +15733,21 @@ components:
         url:
           type: string
           readOnly: true
+        date:
+          type: string
+          readOnly: true
+          description: As 2024-03-05, 2024-03 or 2024, if known.
+        given_by:
+          type: string
+          readOnly: true
+          description: Who gave this ruling.
+        asked:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
         rules:
           type: array
           items:
@@ -14594,13 +15755,172 @@ components:
           readOnly: true
           description: The entries that it concerns.
       required:
+      - asked
       - authority
+      - date
       - game
+      - given_by
       - id
       - kind
       - number
       - page
       - parent
+      - replaces
+      - rules
+      - source
+      - text
+      - title
+      - url
+      - variant
+    TipDetail:
+      type: object
+      description: Advice, never a ruling.
+      properties:
+        id:
+          type: string
+          readOnly: true
+          description: Permanent, as `game:slug`.
+        game:
+          type: string
+          readOnly: true
+        variant:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        kind:
+          enum:
+          - rule
+          - clarification
+          - scoring-table
+          - term
+          - tip
+          type: string
+          description: |-
+            * `rule` - Rule
+            * `clarification` - Clarification
+            * `scoring-table` - Scoring Table
+            * `term` - Term
+            * `tip` - Tip
+          x-spec-enum-id: 3c8c990ef7e4d408
+          readOnly: true
+        number:
+          type: string
+          readOnly: true
+        title:
+          type: string
+          readOnly: true
+        text:
+          type: string
+          readOnly: true
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          description: |-
+            * `rulebook` - From the published rules
+            * `community` - From a community source
+            * `editorial` - Our reading
+            * `unknown` - Not known
+          x-spec-enum-id: ed4fc2da810371e4
+          readOnly: true
+        source:
+          type: string
+          readOnly: true
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+          description: Its page in that document.
+        parent:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        replaces:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it replaces under its variant.
+        url:
+          type: string
+          readOnly: true
+        date:
+          type: string
+          readOnly: true
+          description: As 2024-03-05, 2024-03 or 2024, if known.
+        given_by:
+          type: string
+          readOnly: true
+          description: Who gave this ruling.
+        asked:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
+        rules:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it concerns.
+        amends:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries on the same subject that it comes before. They
+            stay in force.
+        replaced_by:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The errata and the variants' entries that replace it.
+        notice:
+          oneOf:
+          - $ref: '#/components/schemas/Notice'
+          - type: 'null'
+          readOnly: true
+          description: As it stands under its own variant.
+        printed:
+          oneOf:
+          - $ref: '#/components/schemas/Printed'
+          - type: 'null'
+          readOnly: true
+          description: Its wording before it was edited.
+        ocr:
+          type: boolean
+        clarifications:
+          type: array
+          items:
+            $ref: '#/components/schemas/Clarification'
+          readOnly: true
+          description: The rulings on it.
+      required:
+      - amends
+      - asked
+      - authority
+      - clarifications
+      - date
+      - game
+      - given_by
+      - id
+      - kind
+      - notice
+      - number
+      - page
+      - parent
+      - printed
+      - replaced_by
       - replaces
       - rules
       - source
@@ -14650,6 +15970,18 @@ components:
         author:
           type: string
           readOnly: true
+        kind:
+          enum:
+          - variant
+          - expansion
+          - house-rules
+          type: string
+          description: |-
+            * `variant` - Variant
+            * `expansion` - Expansion
+            * `house-rules` - House rules
+          x-spec-enum-id: 3c7805a0f527a9a1
+          readOnly: true
         based_on:
           type:
           - string
@@ -14665,6 +15997,7 @@ components:
       - aliases
       - author
       - based_on
+      - kind
       - name
       - options
       - slug
@@ -14694,6 +16027,19 @@ components:
           description: Other names for it.
         author:
           type: string
+        kind:
+          enum:
+          - variant
+          - expansion
+          - house-rules
+          type: string
+          x-spec-enum-id: 343a99e37fb1df39
+          description: |-
+            A new one is `house-rules`.
+
+            * `variant` - variant
+            * `expansion` - expansion
+            * `house-rules` - house-rules
         based_on:
           type:
           - string
@@ -14745,7 +16091,7 @@ components:
           - string
           - 'null'
           readOnly: true
-          description: Shown only to callers with a token.
+          description: Shown only to callers with a token that can write.
         edition:
           type:
           - integer

@@ -4,15 +4,8 @@ from collections.abc import Iterable
 
 from django.db import connection
 
-from rulesref.library.models import Game, Variant, full_id
+from rulesref.library.models import Variant, full_id
 from rulesref.problems import NotFound, unknown
-
-
-def find_game(slug: str) -> Game:
-    try:
-        return Game.objects.get(slug=slug)
-    except Game.DoesNotExist:
-        raise NotFound(unknown("game", slug, Game.objects.values_list("slug", flat=True))) from None
 
 
 def variant_chain(variants: Iterable[Variant], slug: str) -> list[Variant]:

@@ -126,7 +126,38 @@ class OfKind(models.Manager[EntryT]):
         return entries.filter(kind=self.model.KIND) if self.model.KIND else entries
 
 
-class Entry(models.Model):
+class EntryMixin:
+    """What follows from an entry's columns, for the model and for the read layer's plain rows."""
+
+    __slots__ = ()
+    id: Any
+    kind: Any
+    variant_id: Any
+    text: Any
+    columns: Any
+    rows: Any
+
+    @property
+    def slug(self) -> str:
+        return slug_of(self.id)
+
+    @property
+    def variant_slug(self) -> str | None:
+        return slug_of(self.variant_id) if self.variant_id else None
+
+    @property
+    def full_text(self) -> str:
+        """The text to quote and to search: a table's rows are spelled out."""
+        if self.kind != Kind.SCORING_TABLE:
+            return str(self.text)
+        return f"{self.text}\n{spell_out([Column(**column) for column in self.columns], self.rows)}".strip()
+
+    @property
+    def api_path(self) -> str:
+        return f"/api/v1/{self.kind}s/{self.id}/"
+
+
+class Entry(EntryMixin, models.Model):
     """Every kind of entry shares one table, so ids are unique across kinds and any entry can link to any."""
 
     KIND: ClassVar[str | None] = None
@@ -187,25 +218,6 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.number} {self.title or self.text[:60]}".strip()
-
-    @property
-    def slug(self) -> str:
-        return slug_of(self.id)
-
-    @property
-    def variant_slug(self) -> str | None:
-        return slug_of(self.variant_id) if self.variant_id else None
-
-    @property
-    def full_text(self) -> str:
-        """The text to quote and to search: a table's rows are spelled out."""
-        if self.kind != Kind.SCORING_TABLE:
-            return self.text
-        return f"{self.text}\n{spell_out([Column(**column) for column in self.columns], self.rows)}".strip()
-
-    @property
-    def api_path(self) -> str:
-        return f"/api/v1/{self.kind}s/{self.id}/"
 
 
 class Rule(Entry):

@@ -1,4 +1,7 @@
-"""The referee over the library: each function takes a route's body and returns its reply."""
+"""The referee over the library: each function takes a route's body and returns its reply.
+
+Each raises NotFound for a game with no referee or outside the scope, and InvalidInput for a bad body.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,9 +9,11 @@ from typing import Any
 from rulesref.engines.judge import Judge
 from rulesref.engines.registry import engine_classes
 from rulesref.engines.verdicts import Answer
-from rulesref.referee.house_rules import for_engine
+from rulesref.library.queries import PUBLIC, Scope
+from rulesref.problems import NotFound
 from rulesref.referee.judges import judge_for
 from rulesref.referee.quotes import quotes_for
+from rulesref.referee.variants import for_engine
 
 Reply = dict[str, Any]
 
@@ -17,32 +22,45 @@ def has_referee(game: str) -> bool:
     return game in engine_classes()
 
 
-def validate(game: str, body: object) -> Reply:
-    return _ask(Judge.validate, game, body)
+def no_referee(scope: Scope, game: str) -> NotFound:
+    """The error for a game without an engine, which tells a stored game from an unknown one."""
+    if not scope.revision(game):
+        return scope.unknown_game(game)
+    return NotFound(f"{scope.game(game).name} has no referee; its rules can be read and searched.")
 
 
-def legal_moves(game: str, body: object) -> Reply:
-    return _ask(Judge.legal_moves, game, body)
+def judge_in(scope: Scope, game: str) -> Judge:
+    if not has_referee(game):
+        raise no_referee(scope, game)
+    return judge_for(game)
 
 
-def replay(game: str, body: object) -> Reply:
-    return _ask(Judge.replay, game, body)
+def validate(game: str, body: object, *, scope: Scope = PUBLIC) -> Reply:
+    return _ask(Judge.validate, scope, game, body)
 
 
-def score(game: str, body: object) -> Reply:
-    return _ask(Judge.score, game, body)
+def legal_moves(game: str, body: object, *, scope: Scope = PUBLIC) -> Reply:
+    return _ask(Judge.legal_moves, scope, game, body)
 
 
-def diagram(game: str, body: object) -> str:
-    judge = judge_for(game)
-    return judge.diagram(for_engine(body, judge.engine, quotes_for(game)).body)
+def replay(game: str, body: object, *, scope: Scope = PUBLIC) -> Reply:
+    return _ask(Judge.replay, scope, game, body)
 
 
-def options(game: str) -> list[Reply]:
+def score(game: str, body: object, *, scope: Scope = PUBLIC) -> Reply:
+    return _ask(Judge.score, scope, game, body)
+
+
+def diagram(game: str, body: object, *, scope: Scope = PUBLIC) -> str:
+    judge = judge_in(scope, game)
+    return judge.diagram(for_engine(scope, body, judge.engine, quotes_for(scope, game)).body)
+
+
+def options(game: str, *, scope: Scope = PUBLIC) -> list[Reply]:
     """The game's disputed readings, each with the clarification that sets it out."""
     if not has_referee(game):
         return []
-    quotes = quotes_for(game)
+    quotes = quotes_for(scope, game)
     return [
         {
             "name": option.name,
@@ -56,11 +74,10 @@ def options(game: str) -> list[Reply]:
     ]
 
 
-def _ask(question: Callable[[Judge, object], Answer], game: str, body: object) -> Reply:
-    judge = judge_for(game)
-    quotes = quotes_for(game)
-    request = for_engine(body, judge.engine, quotes)
+def _ask(question: Callable[[Judge, object], Answer], scope: Scope, game: str, body: object) -> Reply:
+    judge = judge_in(scope, game)
+    quotes = quotes_for(scope, game)
+    request = for_engine(scope, body, judge.engine, quotes)
     reply = question(judge, request.body).to_reply(quotes.rule)
-    if request.overridden:
-        request.add_caveats(reply)
+    request.add_caveats(reply, judge.engine)
     return reply

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
-from api.editing.access import BearerToken
+from api.permissions import BearerToken
 
 
 def is_known(request: HttpRequest) -> bool:
@@ -17,6 +17,8 @@ def is_known(request: HttpRequest) -> bool:
     if "HTTP_AUTHORIZATION" not in request.META:
         return False
     try:
-        return BearerToken().authenticate(Request(request)) is not None
+        found = BearerToken().authenticate(Request(request))
+        # A guest link is printed for anyone to read.
+        return found is not None and not found[1].guest_secret
     except AuthenticationFailed:
         return False

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from django.urls import reverse
 
 from rulesref.library.models import Entry, Kind
-from rulesref.library.rulebook import Node
+from rulesref.library.queries.rulebook import Node
 from rulesref.packs.schema import Column, Example
 from rulesref.packs.tables import cell_text
 from rulesref.web.outline import Line, Outline

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rulesref.library.models import Authority, Game, Kind
-from rulesref.library.rulebook import Node, Rulebook, rulebook
+from rulesref.library.queries import Scope
+from rulesref.library.queries.rulebook import Node, Rulebook, rulebook
 from rulesref.web.prose import Linker
 
 PAGE_ENTRIES = 300
@@ -77,13 +78,13 @@ class Outline:
         return list(_rule_lines(node.children)) if node else []
 
 
-def outline(game: Game, variant: str | None) -> Outline:
-    return _outline(game, game.revision, variant)
+def outline(scope: Scope, game: Game) -> Outline:
+    return _outline(scope, game, game.revision)
 
 
 @lru_cache(maxsize=8)
-def _outline(game: Game, revision: str, variant: str | None) -> Outline:
-    return Outline(rulebook(game, variant))
+def _outline(scope: Scope, game: Game, revision: str) -> Outline:
+    return Outline(rulebook(scope, game))
 
 
 def _is_section(line: Line) -> bool:

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from rulesref.engines.engine import Engine
 from rulesref.engines.registry import engine_classes
+from rulesref.library.access import request_scope
 from rulesref.library.errors import Gone
 from rulesref.library.models import Game
 from rulesref.problems import InvalidInput, NotFound
@@ -32,21 +33,23 @@ def explanation(error: NotFound | InvalidInput) -> tuple[str, int]:
     return str(error), 410 if isinstance(error, Gone) else 404
 
 
-def _dead_end(request: HttpRequest, error: NotFound | InvalidInput) -> HttpResponse:
+def _error_page(request: HttpRequest, error: NotFound | InvalidInput) -> HttpResponse:
     reason, status = explanation(error)
     context = {"reason": reason, "gone": error if isinstance(error, Gone) else None}
     return render(request, "404.html", context, status=status)
 
 
 def page(view: View) -> View:
+    """Calls the view with the request and the caller's scope, and turns its errors into pages."""
+
     @wraps(view)
     def guarded(request: HttpRequest, **arguments: str) -> HttpResponse:
         try:
             if "\0" in request.path:
                 raise NotFound("No address holds a null character.")
-            response = view(request, **arguments)
+            response = view(request, request_scope(request), **arguments)
         except (NotFound, InvalidInput) as error:
-            response = _dead_end(request, error)
+            response = _error_page(request, error)
         response["Content-Security-Policy"] = POLICY
         return response
 

@@ -2,11 +2,12 @@
 
 from django.urls import path
 
-from rulesref.web.views import changes, reading, search, table
+from rulesref.web.views import changes, guests, reading, search, table
 
 app_name = "web"
 urlpatterns = [
     path("", search.search_page, name="search"),
+    path("guest/", guests.guest, name="guest"),
     path("rules/<str:entry_id>/", reading.entry, name="entry"),
     path("games/<str:slug>/", reading.book, name="rulebook"),
     path("games/<str:slug>/changes/", changes.changes_page, name="changes"),

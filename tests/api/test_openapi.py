@@ -47,7 +47,7 @@ def test_the_served_spec_is_the_committed_one(client):
 def test_the_spec_follows_accept_and_is_generated_once(client, monkeypatch, accept, start):
     first = client.get("/api/v1/schema/", headers={"Accept": accept})
     assert first.content.startswith(start)
-    monkeypatch.delattr("api.schema.views.SchemaGenerator")
+    monkeypatch.delattr("api.views.schema._Generator")
     assert client.get("/api/v1/schema/", headers={"Accept": accept}).content == first.content
 
 

@@ -7,9 +7,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from rulesref.library.editions.history import entry_history
 from rulesref.library.edits import editing
 from rulesref.library.models import Entry, Game, Token, Variant, Version
+from rulesref.library.queries import EVERYTHING
+from rulesref.library.queries.history import entry_history
 from rulesref.library.tokens import find_token
 from tests.library.rulebooks import FIRST, GAME, as_csv, numbers, rule
 
@@ -55,7 +56,7 @@ def test_saving_an_untouched_form_is_no_edit(admin_client, model):
 def test_an_edit_enters_the_history_and_can_be_undone(admin_client):
     revision = Game.objects.get(slug=GAME).revision
     submit(admin_client, change_page("1.1"), text="<b>Six</b>\r\ncoins.", links=[rule("3.1").id])
-    last, first = entry_history(rule("1.1").id)
+    last, first = entry_history(EVERYTHING, rule("1.1").id)
     assert (last.author, last.text, last.content["links"]) == (
         "admin",
         "<b>Six</b>\ncoins.",

@@ -7,7 +7,6 @@ from contextlib import suppress
 import pytest
 
 from rulesref.engines.registry import engine_classes
-from rulesref.library.editions.history import entry_history, game_history
 from rulesref.library.editions.importing import export_game, import_file
 from rulesref.library.editions.store import store_pack
 from rulesref.library.edits import editing
@@ -15,6 +14,8 @@ from rulesref.library.edits.restore import restore
 from rulesref.library.edits.rows import current_snapshot
 from rulesref.library.maintenance import setup
 from rulesref.library.models import Edition, Entry, Game, Origin
+from rulesref.library.queries import EVERYTHING
+from rulesref.library.queries.history import entry_history, game_history
 from rulesref.packs.checks import check_pack
 from rulesref.packs.content import Pack, PackEntry
 from rulesref.packs.schema import GameInfo, VariantInfo
@@ -46,7 +47,7 @@ def test_an_edit_wins_a_conflict_and_the_other_wording_can_be_restored(harbour):
     edit("1.1", text=OURS)
     report = load(changed(FIRST, {"1.1": THEIRS}))
     assert (rule("1.1").text, "Kept the edited text" in report.notes[0]) == (OURS, True)
-    restore(entry_history(rule("1.1").id).get(action="offered"), author="editor")
+    restore(entry_history(EVERYTHING, rule("1.1").id).get(action="offered"), author="editor")
     assert rule("1.1").text == THEIRS
 
 
@@ -54,7 +55,11 @@ def test_overwriting_is_reported_and_leaves_the_edit_in_the_history(harbour):
     edit("1.1", text=OURS)
     added = add()
     assert "Overwrote" in load(changed(FIRST, {"1.1": THEIRS}), overwrite=True).notes[0]
-    assert [version.text for version in entry_history(rule("1.1").id)] == [THEIRS, OURS, FIRST[1][2]]
+    assert [version.text for version in entry_history(EVERYTHING, rule("1.1").id)] == [
+        THEIRS,
+        OURS,
+        FIRST[1][2],
+    ]
     assert added in ids().values()
 
 
@@ -191,7 +196,7 @@ def random_edit(chance, step):
             lambda: editing.delete_entries(GAME, [slug], author=""),
             lambda: editing.delete_variants(GAME, [chance.choice("xy")], author=""),
             lambda: editing.update_variant(GAME, "x", {"based_on": "y"}, author=""),
-            lambda: restore(chance.choice(game_history(GAME)), author=""),
+            lambda: restore(chance.choice(game_history(EVERYTHING, GAME)), author=""),
         ]
     )()
 

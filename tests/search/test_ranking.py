@@ -1,7 +1,8 @@
 import pytest
 
 from rulesref.library.models import Entry, Game, Variant, new_revision
-from rulesref.library.rulebook import rulebook
+from rulesref.library.queries import PUBLIC
+from rulesref.library.queries.rulebook import rulebook
 from tests.search.orchard import ask, found
 
 pytestmark = pytest.mark.usefixtures("orchard")
@@ -132,7 +133,7 @@ def test_a_replaced_rule_gives_way_to_its_replacement(query, variant, first, gon
 
 def test_only_entries_in_force_are_found_under_any_variant():
     for variant in Variant.objects.all():
-        in_force = rulebook(variant.game, variant.slug).nodes
+        in_force = rulebook(PUBLIC.with_variants(variant.slug), variant.game).nodes
         for old in Entry.objects.filter(game=variant.game).exclude(id__in=in_force):
             results = ask(old.title, game=variant.game_id, variant=variant.slug)["results"]
             assert {result["id"] for result in results} <= in_force.keys()

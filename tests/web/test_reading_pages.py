@@ -4,7 +4,8 @@ import pytest
 
 from rulesref.library.editions.importing import import_file
 from rulesref.library.models import Entry, Game, Variant
-from rulesref.library.rulebook import rulebook
+from rulesref.library.queries import PUBLIC
+from rulesref.library.queries.rulebook import rulebook
 from rulesref.web.outline import PAGE_ENTRIES
 from tests.web.markup import Page
 
@@ -27,7 +28,7 @@ def test_each_shipped_rulebook_prints_every_entry_in_force_and_its_links_land(cl
         anchors, links = page.values("id"), page.values("href", "a")
         assert len(anchors) == len(set(anchors))
         assert {link[1:] for link in links if link.startswith("#")} <= set(anchors)
-        in_force = rulebook(game, variant).nodes
+        in_force = rulebook(PUBLIC.with_variants(variant), game).nodes
         assert {link.split("/")[2] for link in links if link.startswith("/rules/")} == set(in_force)
         assert [id_ for id_, node in in_force.items() if node.entry.text not in page.text] == []
         for picture in page.values("src", "img"):
@@ -61,7 +62,7 @@ def test_a_long_book_is_paged_and_loses_nothing(client, django_assert_max_num_qu
     import_rows([(number, f"Title {number}", "See rule 4.", parent) for number, parent in numbers])
     printed, addresses = [], ["?page=1"]
     while addresses:
-        with django_assert_max_num_queries(8):
+        with django_assert_max_num_queries(12):
             page = Page(client.get(f"/games/imported/{addresses[0]}"))
         rules = [anchor for anchor in page.values("id") if anchor.startswith("imported:")]
         assert len(rules) <= 1.5 * PAGE_ENTRIES

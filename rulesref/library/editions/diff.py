@@ -4,12 +4,11 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from django.db.models import QuerySet
 from rapidfuzz.distance import Indel
 
 from rulesref.library.edits.rows import current_snapshot, entry_row
-from rulesref.library.lookup import find_game
 from rulesref.library.models import Edition, Entry, Kind
+from rulesref.library.queries import EVERYTHING
 from rulesref.library.snapshot import Record, Snapshot
 from rulesref.problems import InvalidInput, echo
 
@@ -66,17 +65,12 @@ class Changes:
         return {name: len(changed) for name, changed in self.lists().items()}
 
 
-def editions(game: str) -> QuerySet[Edition]:
-    """A game's editions, oldest first."""
-    return Edition.objects.filter(game=find_game(game).slug).defer("content")
-
-
 def changes(game: str, start: str | None = None, end: str | None = None) -> Changes:
     """Compare two editions, each named by its number, by its file's name or as `current`.
 
     `end` defaults to the last edition and `start` to the one before `end`; `0` is the empty game.
     """
-    known = list(editions(game))
+    known = list(EVERYTHING.editions(game))
     new = _named(known, end, "/to") if end else next(reversed(known), None)
     if not start:
         earlier = known[: known.index(new)] if new else known

@@ -12,7 +12,6 @@ from contextlib import contextmanager
 
 from django.utils import timezone
 
-from rulesref.library.editions.history import missing
 from rulesref.library.edits import checks
 from rulesref.library.edits.commit import Cause, commit
 from rulesref.library.edits.guards import check_removals
@@ -20,8 +19,9 @@ from rulesref.library.edits.locks import writing
 from rulesref.library.edits.repair import without_dead_links
 from rulesref.library.edits.rows import read_snapshot
 from rulesref.library.errors import Conflict, abbreviate_list
-from rulesref.library.lookup import find_game
 from rulesref.library.models import EDITED_SOURCE, Action, Kind, Origin, Part, VariantKind, Version, full_id
+from rulesref.library.queries import EVERYTHING
+from rulesref.library.queries.history import missing_entry
 from rulesref.library.snapshot import RELATIONS, Record, Snapshot, entry_record, free_name, in_reading_order
 from rulesref.library.snapshot import suggest_slug as suggest_slug
 from rulesref.library.wording import printed_beside, same_wording, wording
@@ -38,7 +38,7 @@ def draft_of(game: str, author: str, *, exists: bool = True, dry_run: bool = Fal
     """The game, locked, to be changed in place. It is stored if the block ends well."""
     with writing(game):
         if exists:
-            find_game(game)
+            EVERYTHING.game(game)
         before = read_snapshot(game)
         draft = before.copy()
         yield draft
@@ -159,7 +159,7 @@ def _remove(game: str, before: Snapshot, draft: Snapshot, slugs: set[str]) -> No
 
 def _entry(game: str, draft: Snapshot, slug: str) -> Record:
     if slug not in draft.entries:
-        raise missing(full_id(game, slug))
+        raise missing_entry(EVERYTHING, full_id(game, slug))
     return draft.entries[slug]
 
 

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from django.db import connection, models
 
 from rulesref.library.edits.locks import writing
-from rulesref.library.lookup import find_game
 from rulesref.library.models import Document, Entry, Game, Part, Variant, full_id, slug_of
+from rulesref.library.queries import EVERYTHING
 from rulesref.library.snapshot import (
     DEFAULTS,
     DOCUMENT_DEFAULTS,
@@ -55,12 +55,12 @@ def read_snapshot(game: str) -> Snapshot:
 def current_snapshot(game: str) -> Snapshot:
     """An existing game as it stood at one moment. Writers wait only if they keep getting in the way."""
     for _ in range(UNLOCKED_READS):
-        revision = find_game(game).revision
+        revision = EVERYTHING.game(game).revision
         snapshot = read_snapshot(game)
-        if find_game(game).revision == revision:
+        if EVERYTHING.game(game).revision == revision:
             return snapshot
     with writing(game):
-        return read_snapshot(find_game(game).slug)
+        return read_snapshot(EVERYTHING.game(game).slug)
 
 
 def write_snapshot(game: str, before: Snapshot, after: Snapshot, revision: str) -> None:

@@ -8,6 +8,6 @@ class Command(LibraryCommand):
 
     def run(self, **options: Any) -> None:
         # The SDK is slow to load, and `rulesref --help` loads every command.
-        from api.mcp import build_server
+        from rulesref.mcp.server import build_server
 
         build_server().run("stdio")

@@ -10,7 +10,7 @@ from django.conf import settings
 from rest_framework.exceptions import ParseError
 
 from api.formats import JSONParser
-from rulesref.library.lookup import find_game
+from rulesref.library.queries import EVERYTHING
 from rulesref.management.answering import AnsweringCommand, quotation, wrapped
 from rulesref.problems import RulesrefError
 from rulesref.referee.service import Reply, has_referee, validate
@@ -35,8 +35,10 @@ class Command(AnsweringCommand):
 
     def run(self, **options: Any) -> None:
         if not has_referee(options["game"]):
-            raise RulesrefError(f"{find_game(options['game']).name} has no referee; try `rulesref search`.")
-        verdict = validate(options["game"], _read(options["file"]))
+            raise RulesrefError(
+                f"{EVERYTHING.game(options['game']).name} has no referee; try `rulesref search`."
+            )
+        verdict = validate(options["game"], _read(options["file"]), scope=EVERYTHING)
         self.finish(verdict, _describe(verdict), EXIT_CODES[verdict["verdict"]], as_json=options["json"])
 
 

@@ -18,7 +18,8 @@ def caching(get_response: Handler) -> Handler:
         if response.status_code != 200 or request.method not in ("GET", "HEAD"):
             headers.setdefault("Cache-Control", "no-store")
             return response
-        private = "HTTP_AUTHORIZATION" in request.META or response.cookies
+        # A token or a cookie may have opened a private game.
+        private = "HTTP_AUTHORIZATION" in request.META or "HTTP_COOKIE" in request.META or response.cookies
         headers.setdefault(
             "Cache-Control", f"{'private' if private else 'public'}, max-age=0, must-revalidate"
         )

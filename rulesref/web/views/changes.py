@@ -4,8 +4,8 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from rulesref.library.editions.diff import CURRENT, changes, editions
-from rulesref.library.lookup import find_game
+from rulesref.library.editions.diff import CURRENT, changes
+from rulesref.library.queries import Scope
 from rulesref.web.pages import game_context, page
 
 PAGE_CHANGES = 150
@@ -13,8 +13,8 @@ ORDER = ("reworded", "added", "removed", "renumbered", "moved")
 
 
 @page
-def changes_page(request: HttpRequest, slug: str) -> HttpResponse:
-    game, known = find_game(slug), list(editions(slug))
+def changes_page(request: HttpRequest, scope: Scope, slug: str) -> HttpResponse:
+    game, known = scope.game(slug), list(scope.editions(slug))
     # With one edition there is none before it to compare, but there may be edits since.
     end = request.GET.get("to") or (CURRENT if len(known) < 2 else None)
     found = changes(slug, request.GET.get("from"), end)

@@ -3,10 +3,11 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from rulesref.library.editions.history import missing
-from rulesref.library.lookup import find_game
-from rulesref.library.models import Authority, Entry
-from rulesref.library.rulebook import Node
+from rulesref.library.models import Authority
+from rulesref.library.queries import Scope
+from rulesref.library.queries.entries import find_entry
+from rulesref.library.queries.in_force import in_force
+from rulesref.library.queries.rulebook import Node
 from rulesref.packs.schema import Example
 from rulesref.problems import NotFound, echo, unknown
 from rulesref.referee import service as referee
@@ -16,9 +17,10 @@ from rulesref.web.pages import game_context, page
 
 
 @page
-def book(request: HttpRequest, slug: str) -> HttpResponse:
-    game, variant = find_game(slug), request.GET.get("variant") or None
-    whole = outline(game, variant)
+def book(request: HttpRequest, scope: Scope, slug: str) -> HttpResponse:
+    game = scope.game(slug)
+    whole = outline(scope.with_variants(request.GET.getlist("variant")), game)
+    variant = whole.book.variant
     pages = {str(number): lines for number, lines in enumerate(whole.pages, 1)}
     number = request.GET.get("page") or "1"
     if number not in pages:
@@ -36,13 +38,14 @@ def book(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @page
-def entry(request: HttpRequest, entry_id: str) -> HttpResponse:
-    found = Entry.objects.select_related("game").filter(id=entry_id).first()
-    if found is None:
-        raise missing(entry_id)
-    whole = outline(found.game, request.GET.get("variant") or found.variant_slug)
+def entry(request: HttpRequest, scope: Scope, entry_id: str) -> HttpResponse:
+    found = find_entry(scope, entry_id)
+    # A link outlives the variants that it names.
+    known = in_force(scope, found.game_id).all_variants
+    chosen = [slug for slug in scope.with_variants(request.GET.getlist("variant")).variants if slug in known]
+    whole = outline(scope.with_variants(chosen or found.variant_slug), found.game)
     if entry_id not in whole.book.nodes:
-        whole = outline(found.game, found.variant_slug)
+        whole = outline(scope.with_variants(found.variant_slug), found.game)
     below = whole.below(entry_id)
     typesetter = Typesetter(whole, below[:PAGE_ENTRIES])
     context = {
@@ -63,9 +66,9 @@ def entry(request: HttpRequest, entry_id: str) -> HttpResponse:
 
 
 @page
-def figure(request: HttpRequest, slug: str, example_id: str) -> HttpResponse:
-    examples = {example["id"]: example for example in find_game(slug).examples}
+def figure(request: HttpRequest, scope: Scope, slug: str, example_id: str) -> HttpResponse:
+    examples = {example["id"]: example for example in scope.game(slug).examples}
     if example_id not in examples:
         raise NotFound(unknown("example", example_id, examples))
-    drawing = referee.diagram(slug, Example.model_validate(examples[example_id]).request())
+    drawing = referee.diagram(slug, Example.model_validate(examples[example_id]).request(), scope=scope)
     return HttpResponse(drawing, content_type="image/svg+xml")

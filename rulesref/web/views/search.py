@@ -7,19 +7,20 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from rulesref.library.models import Authority, Entry, full_id
+from rulesref.library.queries import Scope
 from rulesref.problems import InvalidInput, NotFound, echo
 from rulesref.search.service import MAX_QUERY, search
 from rulesref.web.blocks import table_of
+from rulesref.web.game_choices import game_choices
 from rulesref.web.pages import explanation, page, script_config
 from rulesref.web.prose import highlighted
-from rulesref.web.scopes import shelves
 
 COOKIE = "rulesref-game"
 COOKIE_SECONDS = 365 * 24 * 3600
 KINDS = {"clarification": "Question", "scoring-table": "Table", "term": "Term", "tip": "Tip, not a rule"}
 
 
-def _scope(request: HttpRequest, names: dict[str, str]) -> str:
+def _choice(request: HttpRequest, names: dict[str, str]) -> str:
     if "game" not in request.GET:
         remembered = request.COOKIES.get(COOKIE, "")
         return remembered if remembered in names else ""
@@ -37,10 +38,12 @@ def _body(hit: Mapping[str, Any], table: Entry | None) -> dict[str, Any]:
     return {"spans": highlighted(text, marks), "table": table and table_of(table)}
 
 
-def _results(query: str, scope: str, names: dict[str, str]) -> dict[str, Any]:
-    game, _, variant = scope.partition(":")
+def _results(scope: Scope, query: str, choice: str, names: dict[str, str]) -> dict[str, Any]:
+    game, _, variant = choice.partition(":")
     found = search(query, game=game or None, variant=variant or None)
-    tables = Entry.objects.in_bulk([hit["id"] for hit in found["results"] if hit["kind"] == "scoring-table"])
+    tables = scope.entries().in_bulk(
+        [hit["id"] for hit in found["results"] if hit["kind"] == "scoring-table"]
+    )
     hits = [
         {
             **hit,
@@ -60,26 +63,26 @@ def _results(query: str, scope: str, names: dict[str, str]) -> dict[str, Any]:
 
 
 @page
-def search_page(request: HttpRequest) -> HttpResponse:
-    games = shelves()
-    names = {scope: name for shelf in games for scope, name in shelf.scopes.items()}
-    query, scope, status = request.GET.get("q", ""), "", 200
+def search_page(request: HttpRequest, scope: Scope) -> HttpResponse:
+    games = game_choices(scope)
+    names = {value: name for game in games for value, name in game.scopes.items()}
+    query, choice, status = request.GET.get("q", ""), "", 200
     try:
-        scope = _scope(request, names)
-        context = _results(query, scope, names) if query.strip() else {}
+        choice = _choice(request, names)
+        context = _results(scope, query, choice, names) if query.strip() else {}
     except (NotFound, InvalidInput) as error:
         reason, status = explanation(error)
         context = {"error": reason}
     context |= {
         "query": query,
-        "scope": scope,
-        "shelves": sorted(games, key=lambda shelf: scope not in shelf.scopes),
-        "scope_tabs": next((shelf.tabs[scope] for shelf in games if scope in shelf.tabs), []),
+        "scope": choice,
+        "shelves": sorted(games, key=lambda game: choice not in game.scopes),
+        "scope_tabs": next((game.tabs[choice] for game in games if choice in game.tabs), []),
         "max_query": MAX_QUERY,
         "config": script_config(kinds=KINDS, scopes=names, cookie=COOKIE, cookieSeconds=COOKIE_SECONDS),
     }
     response = render(request, "rulesref/search.html", context, status=status)
     response["Cache-Control"] = "private, no-cache"
     if "game" in request.GET and status == 200:
-        response.set_cookie(COOKIE, scope, max_age=COOKIE_SECONDS, samesite="Lax")
+        response.set_cookie(COOKIE, choice, max_age=COOKIE_SECONDS, samesite="Lax")
     return response

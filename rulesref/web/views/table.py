@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.templatetags.static import static
 
 from rulesref.engines.registry import engine_classes
-from rulesref.library.lookup import find_game
+from rulesref.library.queries import Scope
 from rulesref.problems import NotFound
 from rulesref.web.finders import game_prefix
 from rulesref.web.pages import engine_can, game_context, page, script_config
@@ -18,8 +18,8 @@ def _game_file(game: str, name: str) -> str | None:
 
 
 @page
-def table(request: HttpRequest, slug: str, name: str) -> HttpResponse:
-    game = find_game(slug)
+def table(request: HttpRequest, scope: Scope, slug: str, name: str) -> HttpResponse:
+    game = scope.game(slug)
     context = game_context(game, name)
     tabs = {tab.name: tab for tab in context["tabs"]}
     if name not in tabs:

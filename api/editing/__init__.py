@@ -1,1 +1,0 @@
-"""Writes, imports and exports, editions and history."""

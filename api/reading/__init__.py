@@ -1,1 +1,0 @@
-"""Lists and details of games and their entries."""

@@ -1,0 +1,1 @@
+"""One class for each resource, with its reads and its writes."""

@@ -1,0 +1,114 @@
+"""Files in and out, and what changed between them."""
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.exceptions import UnsupportedMediaType
+from rest_framework.generics import GenericAPIView
+from rest_framework.mixins import ListModelMixin
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.serializers import bodies
+from api.serializers import editions as serializers
+from api.views.base import Resource
+from rulesref.importers import MAX_FILE_BYTES
+from rulesref.library.editions.diff import changes
+from rulesref.library.editions.importing import export_game, import_file
+from rulesref.library.models import Edition, Version
+from rulesref.library.queries.history import game_history
+from rulesref.packs.errors import PackError
+from rulesref.packs.export import FORMATS
+from rulesref.problems import InvalidInput, Problem, unknown
+from rulesref.search.service import prepare
+
+MEDIA_TYPES = {
+    "yaml": "application/yaml",
+    "json": "application/json",
+    "csv": "text/csv",
+    "md": "text/markdown",
+}
+GAME = OpenApiParameter("game", str, OpenApiParameter.PATH)
+EDITION = "An edition's number or file name, or `current` for the game with its edits."
+
+
+class Files(Resource):
+    parser_classes = (MultiPartParser,)
+
+    @extend_schema(
+        parameters=[GAME],
+        request=bodies.Upload,
+        responses=dict.fromkeys((200, 201), serializers.ImportReportSerializer),
+    )
+    def upload(self, request: Request, game: str) -> Response:
+        """Import a rulebook or an exported pack, as a new game or its next edition: 201 if one was stored."""
+        if not request.content_type.lower().startswith(MultiPartParser.media_type):
+            advice = "Send multipart/form-data with a `file` part, as `curl -F file=@rules.md` does."
+            raise UnsupportedMediaType(request.content_type, advice)
+        self.check_writable(game)
+        fields = self.read_body(bodies.Upload)
+        file = fields.pop("file")
+        try:
+            report = import_file(
+                file.read(MAX_FILE_BYTES + 1), file.name, game=game, author=self.author, **fields
+            )
+        except PackError as error:
+            raise InvalidInput(*(Problem("/file", fault) for fault in str(error).splitlines())) from None
+        stored = report.edition is not None and not report.dry_run
+        if stored:
+            prepare(game, meaning=False)
+        return Response(serializers.ImportReportSerializer(report).data, 201 if stored else 200)
+
+    @extend_schema(
+        parameters=[GAME, OpenApiParameter("format", enum=FORMATS, default="yaml")],
+        responses={
+            (200, media): OpenApiTypes.OBJECT if name in ("json", "yaml") else OpenApiTypes.STR
+            for name, media in MEDIA_TYPES.items()
+        },
+    )
+    def export(self, request: Request, game: str) -> HttpResponse:
+        """The whole game as a file. YAML and JSON can be imported again with nothing lost."""
+        if (name := request.query_params.get("format") or "yaml") not in FORMATS:
+            raise InvalidInput.at("/format", unknown("format", name, FORMATS))
+        content = export_game(self.scope.game(game).slug, name)
+        response = HttpResponse(content, content_type=f"{MEDIA_TYPES[name]}; charset=utf-8")
+        response["Content-Disposition"] = str(content_disposition_header(True, f"{game}.{name}"))
+        return response
+
+
+@extend_schema(parameters=[GAME])
+class Editions(ListModelMixin, Resource, GenericAPIView[Edition]):
+    """A game's editions, oldest first: one for each import or shipped pack that brought something new."""
+
+    queryset = Edition.objects.none()
+    serializer_class = serializers.EditionSerializer
+
+    def get_queryset(self) -> QuerySet[Edition]:
+        return self.scope.editions(self.kwargs["game"])
+
+    @extend_schema(
+        parameters=[
+            OpenApiParameter("from", description=f"{EDITION} By default, the one before `to`; 0 is nothing."),
+            OpenApiParameter("to", description=f"{EDITION} By default, the last edition."),
+        ],
+        responses=serializers.ChangesSerializer,
+    )
+    def changes(self, request: Request, game: str) -> Response:
+        """What was added, removed, reworded, renumbered and moved between two editions."""
+        query = request.query_params
+        found = changes(self.scope.game(game).slug, query.get("from"), query.get("to"))
+        return Response(serializers.ChangesSerializer(found).data)
+
+
+@extend_schema(parameters=[GAME])
+class GameHistory(ListModelMixin, Resource, GenericAPIView[Version]):
+    """Every version of a game, its variants and its entries, newest first."""
+
+    queryset = Version.objects.none()
+    serializer_class = serializers.VersionSerializer
+
+    def get_queryset(self) -> QuerySet[Version]:
+        return game_history(self.scope, self.kwargs["game"])

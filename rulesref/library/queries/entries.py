@@ -1,0 +1,179 @@
+"""Entries as plain rows with their relations, for the busiest reads."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields
+from functools import lru_cache
+from typing import Any
+
+import orjson
+from django.db.models import F, Func, IntegerField, JSONField, QuerySet, Value
+from django.db.models.expressions import RawSQL
+
+from rulesref.library.models import Entry, EntryMixin, Kind
+from rulesref.library.queries.compiled import CompiledQuery, argument
+from rulesref.library.queries.history import missing_entry
+from rulesref.library.queries.in_force import Notice, in_force
+from rulesref.library.queries.scope import Scope
+
+Narrowing = Callable[[QuerySet[Entry]], QuerySet[Entry]]
+"""Filters and orders entries. Its SQL is kept under its hash, so it must look nothing up as it does so."""
+
+
+@dataclass(slots=True)
+class EntryRow(EntryMixin):
+    """An entry's columns, under the model's names, and the ids of the entries related to it."""
+
+    id: str
+    game_id: str
+    variant_id: str | None
+    kind: str
+    position: int
+    number: str
+    title: str
+    text: str
+    authority: str
+    source: str
+    page: int | None
+    parent_id: str | None
+    columns: list[dict[str, Any]]
+    rows: list[dict[str, Any]]
+    aliases: dict[str, list[str]]
+    attributes: dict[str, str]
+    asked: list[str]
+    date: str
+    given_by: str
+    link_ids: list[str] = field(default_factory=list, init=False)
+    replaces_ids: list[str] = field(default_factory=list, init=False)
+
+
+@dataclass(slots=True)
+class EntryDetail(EntryRow):
+    """Adds what a list leaves out."""
+
+    printed: dict[str, str] | None
+    ocr: bool
+    notice: Notice | None = field(default=None, init=False)
+    """As it stands under its own variant."""
+    amends_ids: list[str] = field(default_factory=list, init=False)
+    child_ids: list[str] = field(default_factory=list, init=False)
+    replaced_by_ids: list[str] = field(default_factory=list, init=False)
+    clarifications: list[EntryRow] = field(default_factory=list, init=False)
+
+
+_COLUMNS = [column.name for column in fields(EntryRow) if column.init]
+_DETAIL_COLUMNS = [*_COLUMNS, "printed", "ocr", "game__revision"]
+_JSON_COLUMNS = [at for at, name in enumerate(_COLUMNS) if isinstance(Entry._meta.get_field(name), JSONField)]
+_Link, _Replacement, _Amendment = Entry.links.through, Entry.replaces.through, Entry.amends.through
+
+
+@dataclass(frozen=True, slots=True)
+class EntryList:
+    """The entries of one kind that pass a filter, ready to be counted and sliced by a paginator."""
+
+    scope: Scope
+    kind: str
+    narrow: Narrowing
+
+    def count(self) -> int:
+        return sum(count for (count,) in _count_query(self).rows())
+
+    def __getitem__(self, page: slice) -> list[EntryRow]:
+        rows = [EntryRow(*_decoded(row)) for row in _page_query(self, page.start, page.stop).rows()]
+        _add_relations(rows, detail=False)
+        return rows
+
+
+def find_entry(scope: Scope, entry_id: str) -> Entry:
+    """An entry of any kind, with its game. Raises NotFound, or Gone for one that was removed."""
+    if entry_id.isprintable() and (
+        entry := scope.entries().select_related("game").filter(id=entry_id).first()
+    ):
+        return entry
+    raise missing_entry(scope, entry_id)
+
+
+def entry_detail(scope: Scope, entry_id: str) -> EntryDetail:
+    """An entry of any kind, with all its relations. Raises NotFound, or Gone for one that was removed."""
+    rows = _detail_query(scope).rows(entry_id) if entry_id.isprintable() else []
+    if not (own := [row for row in rows if row[0] == entry_id]):
+        raise missing_entry(scope, entry_id)
+    *values, printed, ocr, revision = _decoded(own[0])
+    entry = EntryDetail(*values, printed=orjson.loads(printed) or None, ocr=bool(ocr))  # type: ignore[misc]
+    state = in_force(scope.with_variants(entry.variant_slug), entry.game_id, revision)
+    entry.notice = state.notice(entry.id, entry.variant_slug)
+    entry.clarifications = [EntryRow(*_decoded(row[: len(values)])) for row in rows if row[0] != entry_id]
+    _add_relations([entry, *entry.clarifications], detail=True)
+    return entry
+
+
+def _decoded(row: tuple[Any, ...]) -> list[Any]:
+    values = list(row)
+    for at in _JSON_COLUMNS:
+        values[at] = orjson.loads(values[at])
+    return values
+
+
+def _add_relations(rows: Sequence[EntryRow], *, detail: bool) -> None:
+    if rows:
+        by_id = {row.id: row for row in rows}
+        for attribute, owner, other, _ in _relations_query(len(by_id), detail).rows(*by_id):
+            getattr(by_id[owner], attribute).append(other)
+
+
+def _literal(kind: str) -> RawSQL:
+    """Bound as a parameter, a kind makes SQLite plan afresh each time, as partial indexes depend on it."""
+    return RawSQL(f"'{Kind(kind).value}'", ())
+
+
+@lru_cache(maxsize=256)
+def _narrowed(entries: EntryList) -> QuerySet[Entry]:
+    return entries.narrow(entries.scope.entries().filter(kind=_literal(entries.kind)))
+
+
+@lru_cache(maxsize=256)
+def _count_query(entries: EntryList) -> CompiledQuery:
+    # Count() as an annotation would group the rows.
+    count = Func(template="COUNT(*)", output_field=IntegerField())
+    return CompiledQuery.of(_narrowed(entries).order_by().values_list(count))
+
+
+@lru_cache(maxsize=1024)
+def _page_query(entries: EntryList, start: int, stop: int) -> CompiledQuery:
+    return CompiledQuery.of(_narrowed(entries).values_list(*_COLUMNS)[start:stop])
+
+
+@lru_cache(maxsize=256)
+def _detail_query(scope: Scope) -> CompiledQuery:
+    entries = scope.entries().order_by()
+    itself = entries.filter(id=argument(0)).values_list(*_DETAIL_COLUMNS)
+    clarifications = entries.filter(links=argument(0), kind=_literal(Kind.CLARIFICATION))
+    return CompiledQuery.of(
+        itself.union(clarifications.values_list(*_DETAIL_COLUMNS), all=True).order_by("position")
+    )
+
+
+@lru_cache(maxsize=256)
+def _relations_query(count: int, detail: bool) -> CompiledQuery:
+    """Rows of an attribute's name, the entry that has it, one of its ids, and that id's place in the list.
+
+    With `detail`, also the first entry's other relations.
+    """
+
+    def related(attribute: str, rows: QuerySet[Any], owner: str, other: str, place: str = "id") -> Any:
+        named = rows.annotate(attribute=Value(attribute), owner=F(owner), other=F(other), place=F(place))
+        return named.order_by().values_list("attribute", "owner", "other", "place")
+
+    ids = [argument(at) for at in range(count)]
+    parts = [
+        related("link_ids", _Link.objects.filter(from_entry__in=ids), "from_entry", "to_entry"),
+        related("replaces_ids", _Replacement.objects.filter(from_entry__in=ids), "from_entry", "to_entry"),
+    ]
+    if detail:
+        parts += [
+            related("amends_ids", _Amendment.objects.filter(from_entry=ids[0]), "from_entry", "to_entry"),
+            related("child_ids", Entry.objects.filter(parent=ids[0]), "parent", "id", "position"),
+            related(
+                "replaced_by_ids", _Replacement.objects.filter(to_entry=ids[0]), "to_entry", "from_entry"
+            ),
+        ]
+    return CompiledQuery.of(parts[0].union(*parts[1:], all=True).order_by("place"))

@@ -1,0 +1,163 @@
+"""What is in force under a set of variants is decided here, and nowhere else."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from django.db.models import Q
+
+from rulesref.library.models import Entry, Kind, Variant, full_id, slug_of
+from rulesref.library.queries.scope import Scope
+from rulesref.problems import NotFound, unknown
+
+NoticeCode = Literal["overridden", "outdated", "other-variant"]
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Why an entry may not be true at this table."""
+
+    code: NoticeCode
+    message: str
+    see: str | None
+    """The id of the entry to read instead."""
+
+
+@dataclass(frozen=True, slots=True)
+class Replacement:
+    id: str
+    variant: str | None
+    """Null for an erratum."""
+    heading: str
+
+
+@dataclass(frozen=True, eq=False)
+class InForce:
+    """How one revision of a game stands under some variants. It holds only the exceptions, so it is small."""
+
+    all_variants: Mapping[str, Variant]
+    """Every variant of the game, by slug."""
+    variants: tuple[str, ...]
+    """The slugs of those in play and of those that they build on, the weakest first."""
+    replaced: Mapping[str, Replacement]
+    """For each entry that has given way, the one that stands in its place."""
+    notices: Mapping[str, Notice]
+    """For entries of the base game and the variants in play, by id."""
+
+    def holds(self, entry_id: str, variant: str | None) -> bool:
+        """Whether an entry, which belongs to `variant`, is part of the rules in play."""
+        return (variant is None or variant in self.variants) and entry_id not in self.replaced
+
+    def notice(self, entry_id: str, variant: str | None) -> Notice | None:
+        if variant is None or variant in self.variants:
+            return self.notices.get(entry_id)
+        name = self.all_variants[variant].name if variant in self.all_variants else variant
+        return Notice("other-variant", f"This applies only with {name}, which is not in play.", None)
+
+
+def in_force(scope: Scope, game: str, revision: str | None = None) -> InForce:
+    """The state of a game under the scope's variants. Pass `revision` if the scope has just given it.
+
+    Raises NotFound for an unknown game or variant.
+    """
+    if not (revision := revision or scope.revision(game)):
+        raise scope.unknown_game(game)
+    return _in_force(game, revision, scope.variants)
+
+
+def variant_order(variants: Mapping[str, Variant], chosen: Iterable[str]) -> tuple[str, ...]:
+    """The chosen slugs, each after the variants that it builds on. Raises NotFound for an unknown one."""
+    order: list[str] = []
+    for slug in chosen:
+        if slug not in variants:
+            raise NotFound(unknown("variant", slug, variants))
+        lineage = [slug]
+        while (base := slug_of(variants[lineage[0]].based_on_id or "")) in variants and base not in lineage:
+            lineage.insert(0, base)
+        order += [each for each in lineage if each not in order]
+    return tuple(order)
+
+
+@lru_cache(maxsize=1024)
+def _in_force(game: str, revision: str, chosen: tuple[str, ...]) -> InForce:
+    variants = {variant.slug: variant for variant in Variant.objects.filter(game=game)}
+    order = variant_order(variants, chosen)
+    in_play = Q(from_entry__variant=None) | Q(from_entry__variant__in=[variants[slug] for slug in order])
+    replaced = _replaced(game, in_play, order)
+    notices = _outdated(game) | _overridden(replaced, in_play, order, variants)
+    return InForce(variants, order, replaced, notices)
+
+
+def _strength(variant: str | None, order: tuple[str, ...]) -> int:
+    return order.index(variant) if variant in order else -1
+
+
+def _replaced(game: str, in_play: Q, order: tuple[str, ...]) -> dict[str, Replacement]:
+    pairs = Entry.replaces.through.objects.filter(in_play, from_entry__game=game).select_related("from_entry")
+    claims: defaultdict[str, list[Replacement]] = defaultdict(list)
+    for pair in pairs.order_by("from_entry__position"):
+        entry = pair.from_entry
+        claims[pair.to_entry_id].append(Replacement(entry.id, entry.variant_slug, str(entry)))
+    replaced = {old: max(new, key=lambda one: _strength(one.variant, order)) for old, new in claims.items()}
+    # Two variants that replace the same rule conflict. The weaker one's entry gives way too, unless it
+    # still stands in for another rule.
+    winning = {one.id for old, new in claims.items() for one in new if one.variant == replaced[old].variant}
+    losing = {one.id: replaced[old] for old, new in claims.items() for one in new if one.id not in winning}
+    replaced = losing | replaced
+    return {old: _last_successor(old, replaced) for old in replaced}
+
+
+def _last_successor(entry_id: str, replaced: Mapping[str, Replacement]) -> Replacement:
+    successor, seen = replaced[entry_id], {entry_id}
+    while successor.id in replaced and successor.id not in seen:
+        seen.add(successor.id)
+        successor = replaced[successor.id]
+    return successor
+
+
+def _overridden(
+    replaced: Mapping[str, Replacement], in_play: Q, order: tuple[str, ...], variants: Mapping[str, Variant]
+) -> dict[str, Notice]:
+    """Notices for the replaced entries, and for the questions, tables, terms and tips that explain them."""
+
+    def notice(subject: str, new: Replacement) -> Notice:
+        cause = f"With {variants[new.variant].name}, " if new.variant in variants else "By an erratum, "
+        return Notice("overridden", f"{cause}{subject} gives way to “{new.heading}”.", new.id)
+
+    if not replaced:
+        return {}
+    links = Entry.links.through.objects
+    explaining = links.filter(in_play, to_entry__in=list(replaced)).exclude(from_entry__kind=Kind.RULE)
+    cited_tables = links.filter(from_entry__in=list(replaced), to_entry__kind=Kind.SCORING_TABLE)
+    explanations = [
+        *explaining.values_list("from_entry", "from_entry__variant", "to_entry"),
+        *cited_tables.values_list("to_entry", "to_entry__variant", "from_entry"),
+    ]
+    successors = [new.id for new in replaced.values()]
+    touching = links.filter(Q(from_entry__in=successors) | Q(to_entry__in=successors))
+    # An entry that is linked with the new rule too was written, or checked, with it in view.
+    checked = {frozenset(pair) for pair in touching.values_list("from_entry", "to_entry")}
+    notices = {}
+    for entry_id, variant_id, old in explanations:
+        new, variant = replaced[old], variant_id and slug_of(variant_id)
+        is_older = variant is None or _strength(variant, order) < _strength(new.variant, order)
+        if is_older and entry_id != new.id and frozenset((entry_id, new.id)) not in checked:
+            notices[entry_id] = notice("the rule that this explains", new)
+    return notices | {old: notice("this", new) for old, new in replaced.items()}
+
+
+def _outdated(game: str) -> dict[str, Notice]:
+    marked = Entry.objects.filter(game=game, kind__in=[kind for kind in Kind.values if kind != Kind.RULE])
+    changed = {
+        entry_id: full_id(game, min(rules))
+        for entry_id, rules in marked.exclude(outdated={}).values_list("id", "outdated")
+    }
+    stored = set(Entry.objects.filter(id__in=changed.values()).values_list("id", flat=True))
+    return {
+        entry_id: Notice("outdated", "Its rule has changed since this was written.", rule)
+        if rule in stored
+        else Notice("outdated", "Its rule has been removed since this was written.", None)
+        for entry_id, rule in changed.items()
+    }

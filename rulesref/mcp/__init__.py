@@ -1,0 +1,1 @@
+"""Search, rules and the referee for assistants, by the Model Context Protocol."""

@@ -1,0 +1,56 @@
+"""Builds the MCP server around the tools."""
+
+from collections.abc import Callable
+from functools import wraps
+from importlib.metadata import version
+from typing import Any
+
+from django.db import close_old_connections
+from mcp.server.mcpserver import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import ToolAnnotations
+
+from rulesref.library.queries import EVERYTHING, Scope
+from rulesref.mcp.tools import INSTRUCTIONS, Data, Tools
+from rulesref.outages import outage_of
+from rulesref.problems import RulesrefError, unknown
+
+
+class StrictServer(MCPServer[Any]):
+    """The SDK drops an unknown argument, so a misspelt `variant` would get the base game's ruling."""
+
+    async def call_tool(self, name: str, arguments: Data, context: Any = None) -> Any:
+        for tool in await self.list_tools():
+            known = tool.input_schema["properties"]
+            if tool.name == name and (strays := arguments.keys() - known):
+                raise ToolError(unknown("argument", min(strays), known))
+        return await super().call_tool(name, arguments, context)
+
+
+def build_server(get_scope: Callable[[], Scope] = lambda: EVERYTHING) -> StrictServer:
+    """`get_scope` is asked at each call. By default the caller is the library's own user, who sees all."""
+    server = StrictServer(
+        "rulesref", instructions=INSTRUCTIONS, version=version("rulesref"), log_level="WARNING"
+    )
+    read_only = ToolAnnotations(read_only_hint=True, idempotent_hint=True, open_world_hint=False)
+    for tool in Tools(get_scope).all():
+        server.add_tool(_with_tool_errors(tool), annotations=read_only)
+    return server
+
+
+def _with_tool_errors(tool: Callable[..., Data]) -> Callable[..., Data]:
+    """The SDK hides the message of any error but its own."""
+
+    @wraps(tool)
+    def call(**arguments: Any) -> Data:
+        close_old_connections()
+        try:
+            return tool(**arguments)
+        except RulesrefError as error:
+            raise ToolError(str(error)) from None
+        except Exception as error:
+            if outage := outage_of(error):
+                raise ToolError(outage.message) from None
+            raise
+
+    return call

@@ -1,0 +1,137 @@
+"""The tools that `rulesref mcp` gives an assistant. Their docstrings are what the assistant reads."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from rulesref.library.models import Kind as EntryKind
+from rulesref.library.queries import Scope
+from rulesref.library.queries.entries import find_entry
+from rulesref.referee import service as referee
+from rulesref.referee.quotes import quoted
+from rulesref.search.parameters import MAX_LIMIT
+from rulesref.search.results import Kind
+from rulesref.search.service import search
+
+INSTRUCTIONS = """\
+Settles questions about tabletop games' rules. Answer from what the tools return, and cite each entry's id.
+Say so when an entry's authority is `editorial` (our reading) or `unknown` (the sources do not say), when a
+search is not `confident`, and when a verdict has `depends_on` or `assumed`. A tip is advice, not a rule.
+For an `undetermined` verdict, put the questions in `missing` to the players; do not guess the answers."""
+
+Data = dict[str, Any]
+Slug = Annotated[str, Field(description="A game's slug, from list_games.")]
+Variant = Annotated[
+    str | None, Field(description="Variants' slugs, separated by commas. Leave it out for the base game.")
+]
+Options = Annotated[dict[str, str] | None, Field(description="Choices between disputed readings.")]
+Described = Annotated[Data, Field(description="Its shape is given by describe_referee.")]
+
+
+class Tools:
+    def __init__(self, get_scope: Callable[[], Scope]) -> None:
+        self._get_scope = get_scope
+
+    @property
+    def scope(self) -> Scope:
+        return self._get_scope()
+
+    def all(self) -> list[Callable[..., Data]]:
+        return [
+            *(self.list_games, self.search_rules, self.get_rule),
+            *(self.describe_referee, self.validate_move, self.legal_moves, self.score_game),
+        ]
+
+    def list_games(self) -> Data:
+        """List the games, with their variants and whether a referee can judge their moves."""
+        return {
+            "games": [
+                {
+                    "slug": game.slug,
+                    "name": game.name,
+                    "variants": [
+                        {"slug": variant.slug, "name": variant.name} for variant in game.variants.all()
+                    ],
+                    "referee": referee.has_referee(game.slug),
+                }
+                for game in self.scope.games().prefetch_related("variants")
+            ]
+        }
+
+    def search_rules(
+        self,
+        query: Annotated[str, Field(description="The question, as a player would say it.")],
+        game: Slug | None = None,
+        variant: Variant = None,
+        kind: Kind | None = None,
+        limit: Annotated[int, Field(ge=1, le=MAX_LIMIT)] = 5,
+    ) -> Data:
+        """Find the rules that answer a question. If `confident` is false, they probably do not answer it."""
+        return dict(search(query, game=game, variant=variant, kind=kind, limit=limit))
+
+    def get_rule(self, id: Annotated[str, Field(description="An entry's id, as `game:slug`.")]) -> Data:
+        """Read a rule or any other entry, with its clarifications and the entries that replace it."""
+        entry = find_entry(self.scope, id)
+        related = {
+            "clarifications": entry.linked_from.filter(kind=EntryKind.CLARIFICATION),
+            "children": entry.children.all(),
+            "see": entry.links.all(),
+            "replaces": entry.replaces.all(),
+            "replaced_by": entry.replaced_by.all(),
+        }
+        return quoted(entry) | {name: [quoted(other) for other in others] for name, others in related.items()}
+
+    def describe_referee(
+        self, game: Slug, question: Literal["validate", "legal_moves", "score"] = "validate"
+    ) -> Data:
+        """Learn how to write a game's positions and moves: a JSON schema, examples, disputed readings."""
+        found = self.scope.game(game)
+        return {
+            "schema": getattr(referee.judge_in(self.scope, game).requests, question).model_json_schema(),
+            "examples": [example for example in found.examples if example["dispute"]],
+            "options": referee.options(game, scope=self.scope),
+        }
+
+    def validate_move(
+        self,
+        game: Slug,
+        position: Described,
+        move: Described,
+        variant: Variant = None,
+        options: Options = None,
+    ) -> Data:
+        """Judge a move as legal, illegal or undetermined, quoting each rule broken.
+
+        A position may be partial.
+        """
+        body = _body(position=position, move=move, variant=variant, options=options)
+        return referee.validate(game, body, scope=self.scope)
+
+    def legal_moves(
+        self,
+        game: Slug,
+        position: Described,
+        given: Annotated[Data | None, Field(description="What chance has dealt: a tile, a roll.")] = None,
+        variant: Variant = None,
+        options: Options = None,
+    ) -> Data:
+        """List the moves open to the player."""
+        body = _body(position=position, given=given, variant=variant, options=options)
+        return referee.legal_moves(game, body, scope=self.scope)
+
+    def score_game(
+        self,
+        game: Slug,
+        position: Described | None = None,
+        scorepad: Annotated[list[Data] | None, Field(description="One sheet for each player.")] = None,
+        variant: Variant = None,
+        options: Options = None,
+    ) -> Data:
+        """Add up each player's points from a position or a scorepad, citing the rule behind each line."""
+        body = _body(position=position, scorepad=scorepad, variant=variant, options=options)
+        return referee.score(game, body, scope=self.scope)
+
+
+def _body(**fields: object) -> Data:
+    return {name: value for name, value in fields.items() if value is not None}
