@@ -60,4 +60,5 @@ def test_the_check_allows_additions(breaking_changes):
     grown = read_spec()
     for name in ("QuotedRule", "TaluvaPosition"):
         schemas(grown)[name]["properties"]["extra"] = {"type": "string"}
+    schemas(grown)["QuotedRule"]["required"].append("extra")
     assert breaking_changes(read_spec(), grown) == []
