@@ -6,6 +6,7 @@ import tempfile
 from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 import dj_database_url
 from dj_database_url import DBConfig
@@ -45,12 +46,18 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
 def redis_url() -> str:
     url = os.environ.get("REDIS_URL", "").strip()
     if url:
-        from redis.connection import parse_url
+        from redis import ConnectionPool, RedisError
 
         try:
-            parse_url(url)  # type: ignore[no-untyped-call]
+            pool = ConnectionPool.from_url(url)
         except ValueError:
             raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:PORT/0.") from None
+        try:
+            # redis-py checks the options only here. Nothing is connected to yet.
+            pool.make_connection().pack_command("GET", "key")
+        except (AttributeError, LookupError, RedisError, TypeError, ValueError):
+            options = ", ".join(parse_qs(urlsplit(url).query))
+            raise ImproperlyConfigured(f"REDIS_URL has an option that redis-py rejects: {options}.") from None
     return url
 
 
@@ -67,6 +74,7 @@ def database() -> DBConfig:
             "percent-encoded. Leave it unset for SQLite."
         )
     timeouts = {"connect_timeout": DATABASE_WAIT, "tcp_user_timeout": DATABASE_WAIT * 1000}
+    config["ENGINE"] = "rulesref.server.postgresql"
     config["OPTIONS"] = timeouts | config.get("OPTIONS", {})
     return config
 

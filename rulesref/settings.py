@@ -14,21 +14,27 @@ REDIS_URL = environment.redis_url()
 ACCESS_LOG = environment.flag("RULESREF_ACCESS_LOG", default=True)
 
 RATE_LIMIT = environment.count("RULESREF_RATE_LIMIT", 600)
+# The search page asks as people type, and a whole room may share one address.
+SEARCH_LIMIT = environment.count("RULESREF_SEARCH_LIMIT", environment.count("RULESREF_RATE_LIMIT", 6000))
 LOGIN_LIMIT = environment.count("RULESREF_LOGIN_LIMIT", 10)
 MAX_QUERY_BYTES = 16 * 1024
 MAX_BODY_BYTES = 1024 * 1024
 MAX_UPLOAD_BYTES = 51 * 1024 * 1024  # The largest file that can be imported, and its form.
 
-SERVER_THREADS = 4
+# Most only ever wait: for a turn at costly work, or for a slow body. The rest keep searches going.
+SERVER_THREADS = 32
 PARK_SPARE_THREADS = True
 
 SEARCH_MODEL = os.environ.get("RULESREF_MODEL", "").strip()
 SEARCH_MODEL_WAIT = environment.count("RULESREF_MODEL_WAIT", 20)
 
+SECURE_HSTS_PRELOAD = environment.flag("RULESREF_HSTS_PRELOAD")
 if environment.flag("RULESREF_HTTPS"):
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Leaving the browsers' preload list takes months, so staying off it is no fault.
+    SILENCED_SYSTEM_CHECKS = [] if SECURE_HSTS_PRELOAD else ["security.W021"]
 
 INSTALLED_APPS = [
     "rulesref",

@@ -50,7 +50,7 @@ def take_turn(request: HttpRequest | None = None) -> Iterator[None]:
         return
     try:
         if not place.reached.is_set():
-            _return_pooled_connection()
+            release_pooled_connection()
             if not place.reached.wait(LONGEST_WAIT):
                 raise Busy(QUEUE_FULL)
         yield
@@ -75,7 +75,7 @@ def _join(caller: str | None) -> _Place | None:
         return _queue[-1]
 
 
-def _return_pooled_connection() -> None:
-    """The queue is longer than the pool is large."""
+def release_pooled_connection() -> None:
+    """Call this before a long wait: more requests may be waiting than the pool has connections."""
     if getattr(connection, "pool", None) and not connection.in_atomic_block:
         connection.close()

@@ -20,11 +20,19 @@ from functools import cache
 from pathlib import Path
 
 import httpx
+import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
 RULESREF = Path(sys.executable).with_name("rulesref")
 PATIENCE = 180
 OWN_SETTINGS = ("RULESREF_", "DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE")
+
+may_start_processes = True
+
+
+def _skip_if_quick():
+    if not may_start_processes:
+        pytest.skip("starts a server or a command, which --quick leaves out")
 
 
 def free_port():
@@ -40,6 +48,7 @@ def environment(data_dir, **settings):
 
 def run(env, *arguments, command=RULESREF, check=True, **options):
     """Run `rulesref ARGUMENTS` to its end."""
+    _skip_if_quick()
     done = subprocess.run(
         [command, *map(str, arguments)], env=env, capture_output=True, text=True, timeout=PATIENCE, **options
     )
@@ -109,6 +118,7 @@ class Server:
 @contextmanager
 def launched(command, env, folder, port_option=("--port",), **options):
     """Start `command --port N` in `folder`, without waiting for it to be ready."""
+    _skip_if_quick()
     port = free_port()
     log_file = Path(folder, f"server-{port}.log")
     with log_file.open("w") as log:

@@ -84,6 +84,20 @@ class Postgres(Service):
         psycopg.connect(self.url("postgres")).close()
         return True
 
+    @contextmanager
+    def frozen(self):
+        """All its processes are paused, so it takes connections and packets but never answers."""
+        self.process.send_signal(signal.SIGSTOP)
+        listed = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True, text=True)
+        children = [int(pid) for pid in listed.stdout.split()]
+        try:
+            for pid in children:
+                os.kill(pid, signal.SIGSTOP)
+            yield
+        finally:
+            for pid in (*children, self.process.pid):
+                os.kill(pid, signal.SIGCONT)
+
     def new_database(self):
         """The URL of an empty database."""
         name = f"library_{uuid4().hex[:8]}"

@@ -1,3 +1,4 @@
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from itertools import islice
@@ -8,6 +9,7 @@ from django.test import RequestFactory
 from rulesref import turns
 from rulesref.outages import Busy
 from rulesref.turns import PLACES, PLACES_FOR_ONE_CALLER, take_turn
+from tests.samples import LEGAL, VALIDATE, problem
 
 
 def outcome(caller, work=lambda: None):
@@ -52,3 +54,12 @@ def test_a_turn_may_be_nested_and_ends_with_an_error():
         _ = 1 / 0
     with ThreadPoolExecutor(1) as pool:
         assert pool.submit(outcome, "192.0.2.1").result() == 200
+
+
+@pytest.mark.django_db
+def test_a_request_that_gets_no_turn_is_told_when_to_come_back(client, monkeypatch):
+    monkeypatch.setattr(turns, "PLACES", 0)
+    refused = client.post(VALIDATE, json.dumps(LEGAL).ljust(40_000), "application/json")
+    assert "busy" in problem(refused, 503)
+    assert refused["Retry-After"] == "5"
+    assert client.post(VALIDATE, LEGAL, "application/json").status_code == 200

@@ -38,8 +38,9 @@ class LocalCounter:
         INSERT INTO windows VALUES (:caller, 1, :ends) ON CONFLICT (caller) DO UPDATE SET
             requests = CASE WHEN ends > :now THEN requests + 1 ELSE 1 END,
             ends = CASE WHEN ends > :now THEN ends ELSE :ends END
-        RETURNING requests, ends
     """
+    # RETURNING would spare this query, but needs SQLite 3.35, and Django accepts 3.31.
+    READ = "SELECT requests, ends FROM windows WHERE caller = :caller"
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -52,18 +53,20 @@ class LocalCounter:
         try:
             with self.lock:
                 database = self.database = self.database or self._open()
-                if now >= self.next_sweep:
-                    self.next_sweep = now + WINDOW
-                    database.execute("DELETE FROM windows WHERE ends <= ?", (now,))
                 values = {"caller": caller, "now": now, "ends": now + WINDOW}
-                [(requests, ends)] = database.execute(self.ADD, values).fetchall()
+                with database:
+                    if now >= self.next_sweep:
+                        self.next_sweep = now + WINDOW
+                        database.execute("DELETE FROM windows WHERE ends <= :now", values)
+                    database.execute(self.ADD, values)
+                    [(requests, ends)] = database.execute(self.READ, values).fetchall()
         except (sqlite3.Error, OSError) as error:
             logger.warning("A request went uncounted: %s", error)
             return Count(1, WINDOW)
         return Count(requests, min(WINDOW, math.ceil(ends - now)))
 
     def _open(self) -> sqlite3.Connection:
-        database = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
+        database = sqlite3.connect(self.path, isolation_level="IMMEDIATE", check_same_thread=False)
         # Two processes that switch a new file to WAL together would not wait for each other.
         with FileLock(self.path.with_suffix(".lock")):
             database.executescript(self.SCHEMA)
@@ -85,7 +88,6 @@ class RedisCounter:
             socket_connect_timeout=REDIS_TIMEOUT,
             retry=Retry(NoBackoff(), retries=0),
         )
-        self.failure = redis.RedisError
         self.fallback = fallback
         self.next_try = 0.0
 
@@ -99,7 +101,8 @@ class RedisCounter:
                 steps.ttl(key)
                 _, requests, seconds_left = steps.execute()
                 return Count(requests, max(1, seconds_left))
-            except self.failure as error:
+            # Some bad options in the URL fail only here, and not as a RedisError.
+            except Exception as error:
                 self.next_try = time.monotonic() + REDIS_REST
                 logger.warning("Redis is not available, so this replica throttles alone: %s", error)
         return self.fallback.add(caller)

@@ -108,6 +108,15 @@ def test_a_worker_killed_among_writes_is_replaced_and_keeps_what_it_acknowledged
         assert set(acknowledged) <= set(stored_tips(server))
 
 
+def test_after_a_clean_stop_the_library_s_one_file_holds_every_edit(tmp_path):
+    with serving(tmp_path, workers=2, RULESREF_MODEL="off") as server:
+        add_tip(server, server.token(), "Zebras came last.").raise_for_status()
+        server.process.terminate()
+        assert server.process.wait(60) == 0
+    shutil.copy(server.data_dir / "library.sqlite3", tmp_path)
+    assert "Zebras came last." in run(environment(tmp_path), "export", "taluva").stdout
+
+
 def test_on_a_full_disk_writes_fail_clearly_while_reads_go_on(tmp_path):
     with serving(tmp_path, RULESREF_MODEL="off", RULESREF_ACCESS_LOG="1") as server:
         editor = server.token()

@@ -1,9 +1,14 @@
 """Two replicas, each with its own data folder, on one PostgreSQL and one Redis."""
 
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import psycopg
 import pytest
 
+from rulesref.server.postgresql.base import POOL_SIZE
+from rulesref.server.postgresql.watchdog import SUSPICIOUS_WAIT
 from tests.samples import ILLEGAL, RULE, RULE_ID, RULES, VALIDATE, found, problem
 from tests.servers import ROOT, RULESREF, data_folder, environment, launched, run, serving, wait_until
 from tests.services import Redis, running
@@ -95,6 +100,35 @@ def test_a_database_outage_gives_503_and_ends_by_itself(replicas, postgres):
     # The second replica saw nothing of the outage, and holds only broken connections.
     for server in replicas * 5:
         assert RULE_ID in found(server, "bury a temple")
+
+
+def test_a_frozen_database_gives_503_in_time_and_leaves_livez_answering(replicas, postgres):
+    client = replicas[0].client
+    client.get(RULE).raise_for_status()
+    with postgres.frozen(), ThreadPoolExecutor(40) as pool:
+        for _ in range(2):
+            asked = [pool.submit(client.get, path, timeout=15) for path in [RULE, "/readyz"] * 20]
+            assert client.get("/livez", timeout=15).status_code == 200
+            assert all("database" in problem(reply.result(), 503) for reply in asked)
+    assert client.get(RULE).status_code == 200
+
+
+def test_a_write_that_waits_for_a_lock_is_not_taken_for_a_freeze(replicas):
+    server = replicas[0]
+    with ThreadPoolExecutor(1) as pool, psycopg.connect(server.env["DATABASE_URL"]) as other:
+        other.execute("LOCK TABLE library_version")
+        edit = pool.submit(server.client.patch, RULE, json={"title": "No burying a temple or tower"})
+        time.sleep(2 * SUSPICIOUS_WAIT + 0.5)
+    assert edit.result().status_code == 200
+
+
+def test_many_threads_share_a_few_connections(replicas):
+    with ThreadPoolExecutor(24) as pool:
+        replies = pool.map(lambda server: server.client.get(RULES), replicas * 60)
+        assert {reply.status_code for reply in replies} == {200}
+    with psycopg.connect(replicas[0].env["DATABASE_URL"]) as other:
+        [(count,)] = other.execute("SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()")
+    assert count - 1 <= POOL_SIZE * len(replicas)
 
 
 @pytest.mark.parametrize("path", [f"{RULES}?game=%00", "/?q=a&game=%00", "/api/v1/games/a%00b/"])

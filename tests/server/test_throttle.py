@@ -4,7 +4,7 @@ from ipaddress import ip_network
 import pytest
 
 from rulesref.server import counters
-from tests.samples import RULE, problem
+from tests.samples import LEGAL, RULE, VALIDATE, problem
 
 pytestmark = pytest.mark.django_db
 
@@ -14,6 +14,7 @@ LIMITED = [200, 200, 200, 429, 429]
 @pytest.fixture(autouse=True)
 def _three_a_minute(settings, monkeypatch, tmp_path):
     settings.RATE_LIMIT, settings.LOGIN_LIMIT, settings.REDIS_URL = 3, 2, ""
+    settings.SEARCH_LIMIT = 3
     monkeypatch.setenv("RULESREF_RUN_DIR", str(tmp_path))
 
 
@@ -30,6 +31,13 @@ def test_a_caller_past_the_limit_is_told_how_long_to_wait_and_is_then_let_in(cli
     later = time.time() + int(refused["Retry-After"])
     monkeypatch.setattr(counters.time, "time", lambda: later)
     assert statuses(client) == LIMITED
+
+
+def test_a_room_that_has_used_up_its_searches_can_still_judge_and_sign_in(client):
+    assert statuses(client, path="/api/v1/search/?q=temple&mode=words") == LIMITED
+    assert "searches" in problem(client.get("/api/v1/suggest?q=tem"), 429)
+    assert [client.post(VALIDATE, LEGAL, "application/json").status_code for _ in range(5)] == LIMITED
+    assert statuses(client, path="/admin/login/") == LIMITED
 
 
 def test_zero_turns_it_off(client, settings):
@@ -68,7 +76,7 @@ def test_probes_and_static_files_are_exempt(client, path):
 
 def test_pages_count_and_a_browser_gets_a_sentence(client):
     assert statuses(client, path="/") == LIMITED
-    assert client.get("/", headers={"Accept": "text/html"}).content.startswith(b"Too many requests")
+    assert client.get("/", headers={"Accept": "text/html"}).content.startswith(b"Too many searches")
 
 
 def test_someone_signed_in_to_the_admin_is_exempt_there(admin_client):

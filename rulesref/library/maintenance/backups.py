@@ -4,7 +4,6 @@ import hashlib
 import os
 import shutil
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -15,8 +14,10 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from rulesref.library.edits.locks import setting_up
+from rulesref.library.maintenance.scratch import scratch_folder
 from rulesref.library.maintenance.setup import set_up
 from rulesref.library.maintenance.to_postgresql import copy_from_sqlite
+from rulesref.library.maintenance.upgrading import upgraded
 from rulesref.problems import RulesrefError
 
 SQLITE_HEADER = b"SQLite format 3\0"
@@ -34,8 +35,8 @@ def back_up(target: Path) -> None:
         raise RulesrefError(f"{target} is the library itself. Name another file.")
     if target.exists() and not _is_sqlite(target):
         raise RulesrefError(f"{target} exists and is not a backup, so it was left alone. Name another file.")
-    with _failing_as(f"Cannot write {target}"), tempfile.TemporaryDirectory(dir=target.parent) as folder:
-        draft = Path(folder, "backup")
+    with _failing_as(f"Cannot write {target}"), scratch_folder(target.parent) as folder:
+        draft = folder / "backup"
         draft.touch(0o600)
         with closing(_connect(_live_files()[0])) as live, closing(_connect(draft)) as copy:
             live.backup(copy)
@@ -52,16 +53,29 @@ def restore_backup(source: Path) -> Path | None:
     kept = None
     with (
         _failing_as(f"Cannot restore {source}"),
-        tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder,
+        scratch_folder(settings.DATA_DIR) as folder,
     ):
-        copy = _verified_copy(source, Path(folder, "backup"))
+        copy = _verified_copy(source, folder / "backup")
         if connection.vendor == "sqlite":
+            # A running server must not meet the tables of an earlier release.
+            with upgraded(copy):
+                pass
             with setting_up():
                 kept = _replace_embedded(copy)
         else:
             copy_from_sqlite(copy)
     set_up()
     return kept
+
+
+def checkpoint() -> None:
+    """Move all commits from SQLite's write-ahead log into the library's file, so that it alone is whole."""
+    if connection.vendor == "sqlite" and (path := _live_files()[0]).exists():
+        with (
+            _failing_as(f"Cannot finish writing {path}, so keep its -wal file"),
+            closing(_connect(path)) as live,
+        ):
+            live.execute("PRAGMA wal_checkpoint(FULL)")
 
 
 def _verified_copy(source: Path, copy: Path) -> Path:
@@ -87,28 +101,42 @@ def _verified_copy(source: Path, copy: Path) -> Path:
 
 
 def _replace_embedded(copy: Path) -> Path | None:
-    path, kept = _live_files()[0], None
+    path = _live_files()[0]
+    kept = settings.DATA_DIR / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.sqlite3"
     connection.close()
-    if path.exists():
-        kept = settings.DATA_DIR / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.sqlite3"
-        if _is_sound(path):
+    if path.exists() and not _is_sound(path):
+        for file in filter(Path.exists, _live_files()):
+            file.replace(kept.with_name(kept.name + file.name.removeprefix(path.name)))
+    must_keep = path.exists()
+
+    def after_step(status: int, remaining: int, total: int) -> None:
+        # The first step took the write lock, and the last commits. So no edit can come between the two files.
+        if status == sqlite3.SQLITE_BUSY:
+            raise RulesrefError("Another process keeps writing to the library. Nothing was changed.")
+        if must_keep and not kept.exists():
             back_up(kept)
-            _keep_revocations(kept, copy)
-        else:
-            for file in filter(Path.exists, _live_files()):
-                file.replace(kept.with_name(kept.name + file.name.removeprefix(path.name)))
+            _keep_restrictions(kept, backup)
+
     # Writing through SQLite, and not over its file, is one transaction that open connections see.
     with closing(_connect(copy)) as backup, closing(_connect(path)) as live:
-        backup.backup(live)
-    return kept
+        backup.backup(live, pages=1, progress=after_step)
+    return kept if kept.exists() else None
 
 
-def _keep_revocations(present: Path, copy: Path) -> None:
-    """Going back in time must not revive a token."""
-    with closing(_connect(present)) as old, closing(_connect(copy)) as new, new:
-        if old.execute("SELECT 1 FROM sqlite_master WHERE name = 'library_token'").fetchone():
+def _keep_restrictions(present: Path, backup: sqlite3.Connection) -> None:
+    """Going back in time must not revive a token, nor make a private game public."""
+    with closing(_connect(present)) as old, backup:
+        if _has_column(old, "library_token", "revoked"):
             revoked = old.execute("SELECT revoked, digest FROM library_token WHERE revoked IS NOT NULL")
-            new.executemany("UPDATE library_token SET revoked = ? WHERE digest = ?", revoked)
+            backup.executemany("UPDATE library_token SET revoked = ? WHERE digest = ?", revoked)
+        if _has_column(old, "library_game", "private"):
+            private = old.execute("SELECT slug FROM library_game WHERE private")
+            backup.executemany("UPDATE library_game SET private = 1 WHERE slug = ?", private)
+
+
+def _has_column(database: sqlite3.Connection, table: str, column: str) -> bool:
+    found = database.execute("SELECT 1 FROM pragma_table_info(?) WHERE name = ?", (table, column))
+    return found.fetchone() is not None
 
 
 def _is_sound(path: Path) -> bool:

@@ -4,32 +4,23 @@ from pathlib import Path
 
 from django.apps import apps
 from django.contrib.auth import get_user_model
-from django.core.management import call_command
 from django.core.management.color import no_style
-from django.db import connection, connections, transaction
+from django.db import connection, transaction
 
 from rulesref.library.edits.locks import setting_up
 from rulesref.library.edits.rows import batches
 from rulesref.library.maintenance.setup import set_up
+from rulesref.library.maintenance.upgrading import upgraded
 from rulesref.library.models import Origin, Token, Version
 from rulesref.problems import RulesrefError
-
-SOURCE = "backup"
 
 
 def copy_from_sqlite(path: Path) -> None:
     """Fill every table from the file, in one transaction. The file is migrated first, so pass a copy."""
     set_up()
-    sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": {}}
-    connections.settings[SOURCE] = connection.settings_dict | sqlite
-    try:
-        call_command("migrate", database=SOURCE, verbosity=0, interactive=False)
-        with setting_up(), transaction.atomic():
-            _check_unused()
-            _copy_tables()
-    finally:
-        connections[SOURCE].close()
-        del connections[SOURCE], connections.settings[SOURCE]
+    with upgraded(path) as source, setting_up(), transaction.atomic():
+        _check_unused()
+        _copy_tables(source)
 
 
 def _check_unused() -> None:
@@ -39,12 +30,12 @@ def _check_unused() -> None:
         raise RulesrefError("This PostgreSQL database has edits, tokens or users. Restore into a new one.")
 
 
-def _copy_tables() -> None:
+def _copy_tables(source: str) -> None:
     models = [model for model in apps.get_models(include_auto_created=True) if not model._meta.proxy]
     tables = [model._meta.db_table for model in models]
     connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables))
     for model in models:
-        for rows in batches(model._base_manager.using(SOURCE).iterator()):
+        for rows in batches(model._base_manager.using(source).iterator()):
             model._base_manager.bulk_create(rows)
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), models):

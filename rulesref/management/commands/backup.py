@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from rulesref.library.maintenance.backups import back_up
 from rulesref.management.base import LibraryCommand
+from rulesref.management.stopping import unwinding_on_stop
 
 
 class Command(LibraryCommand):
@@ -24,5 +25,6 @@ class Command(LibraryCommand):
         target = options["file"]
         if target.is_dir():
             target /= f"rulesref-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
-        back_up(target)
+        with unwinding_on_stop():
+            back_up(target)
         self.stdout.write(str(target))

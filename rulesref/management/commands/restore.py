@@ -5,6 +5,7 @@ from typing import Any
 from rulesref.library.maintenance.backups import restore_backup
 from rulesref.library.models import Game
 from rulesref.management.base import LibraryCommand
+from rulesref.management.stopping import unwinding_on_stop
 from rulesref.search.service import prepare
 
 
@@ -17,7 +18,8 @@ class Command(LibraryCommand):
         parser.add_argument("file", type=Path)
 
     def run(self, **options: Any) -> None:
-        kept = restore_backup(options["file"])
+        with unwinding_on_stop():
+            kept = restore_backup(options["file"])
         prepare(meaning=False)
         self.stdout.write(f"Restored {Game.objects.count()} games from {options['file']}.")
         if kept:

@@ -1,6 +1,10 @@
 from argparse import ArgumentParser
 from typing import Any
 
+from django.conf import settings
+
+from rulesref.library.maintenance.backups import checkpoint
+from rulesref.library.maintenance.scratch import remove_abandoned
 from rulesref.management.base import LibraryCommand, between
 from rulesref.server.granian.addresses import Address, free_address
 from rulesref.server.granian.launch import serve
@@ -25,7 +29,12 @@ class Command(LibraryCommand):
     def run(self, **options: Any) -> None:
         address = free_address(options["host"], options["port"])
         hosts = [options["host"], *address.own_hosts()]
-        serve(address, hosts=hosts, workers=options["workers"], on_ready=lambda: self.announce(address))
+        remove_abandoned(settings.DATA_DIR)
+        try:
+            serve(address, hosts=hosts, workers=options["workers"], on_ready=lambda: self.announce(address))
+        finally:
+            # Workers end without closing their connections, which is when SQLite would do this itself.
+            checkpoint()
 
     def announce(self, address: Address) -> None:
         self.stdout.write(f"rulesref is ready at {address.local.url} (Ctrl+C stops it)")

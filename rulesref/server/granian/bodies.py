@@ -1,4 +1,4 @@
-"""Reads request bodies so that clients who stall cannot hold all of a worker's few threads.
+"""Reads request bodies so that clients who stall cannot hold all of a worker's threads.
 
 granian's reads have no timeout, so one that must end is made on a spare thread. A request may not end before
 that read does: granian would wait for it while holding the interpreter, which stops the whole worker.
@@ -8,16 +8,17 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, wait
-from contextlib import suppress
 from wsgiref.types import InputStream
 
 PIECE = 1 << 16
 LONG_WAIT = 20
-SHORT_WAIT = 1
+SHORT_WAIT = 0.25
+SLOW_BODIES = 10
+DRAIN_SECONDS = 1
 
 # A spare thread costs more than most bodies take to read, so one small body at a time does without.
 _direct = threading.Lock()
-_patient = threading.Lock()
+_slow = threading.Semaphore(SLOW_BODIES)
 _draining = threading.Lock()
 
 
@@ -52,7 +53,7 @@ class Body:
         # One at a time: a client that sends no more keeps a thread until it leaves.
         if self.small or self.stalled or not _draining.acquire(blocking=False):
             return
-        deadline = time.monotonic() + SHORT_WAIT
+        deadline = time.monotonic() + DRAIN_SECONDS
 
         def drain() -> bytes:
             try:
@@ -62,8 +63,7 @@ class Body:
             finally:
                 _draining.release()
 
-        with suppress(TimeoutError):
-            self._within(SHORT_WAIT, drain)
+        wait([self._on_spare_thread(drain)], DRAIN_SECONDS)
 
     def _fetch(self, read: Callable[[int], bytes], size: int) -> bytes:
         if self.stalled:
@@ -73,17 +73,16 @@ class Body:
                 return read(size)
             finally:
                 _direct.release()
-        patient = _patient.acquire(blocking=False)
-        try:
-            return self._within(LONG_WAIT if patient else SHORT_WAIT, lambda: read(size))
-        except TimeoutError:
-            self.stalled = True
-            raise
-        finally:
-            if patient:
-                _patient.release()
+        outcome = self._on_spare_thread(lambda: read(size))
+        if not wait([outcome], SHORT_WAIT).done and _slow.acquire(blocking=False):
+            wait([outcome], LONG_WAIT)
+            _slow.release()
+        self.stalled = not outcome.done()
+        if self.stalled:
+            raise TimeoutError
+        return outcome.result()
 
-    def _within(self, seconds: float, read: Callable[[], bytes]) -> bytes:
+    def _on_spare_thread(self, read: Callable[[], bytes]) -> Future[bytes]:
         outcome = self.spare_read = Future()
 
         def run() -> None:
@@ -93,4 +92,4 @@ class Body:
                 outcome.set_exception(error)
 
         threading.Thread(target=run, daemon=True).start()
-        return outcome.result(seconds)
+        return outcome

@@ -1,19 +1,14 @@
-"""Stands between granian and Django. It relies on granian's ways, and suits no other server."""
+"""The gateway between granian's WSGI interface and Django."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from django.conf import settings
-from django.core.exceptions import SuspiciousOperation
-from django.core.handlers.wsgi import WSGIHandler
-from django.db import connection
 from django.http.response import HttpResponseBase
 
-from rulesref.search.signals import embedding_question
 from rulesref.server.granian.bodies import PIECE, Body
-from rulesref.server.granian.spare_threads import SpareThreads
+from rulesref.server.granian.site import Site, content_of
 
 TIME_TO_SEND = 0.05
 
@@ -38,47 +33,26 @@ class Reply:
 
 
 class Gateway:
-    def __init__(self, site: WSGIHandler) -> None:
+    def __init__(self, site: Site) -> None:
         self.site = site
-        self.threads = SpareThreads()
-        # A thread that waits for a database server releases the GIL, so there all are of use.
-        self.parks = settings.PARK_SPARE_THREADS and connection.vendor == "sqlite"
-        embedding_question.connect(self.threads.note_work_outside_gil)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         length = environ.get("CONTENT_LENGTH") or 0
         small = int(length) <= PIECE and "HTTP_TRANSFER_ENCODING" not in environ
         body = environ["wsgi.input"] = Body(environ["wsgi.input"], small=small)
-        self.threads.start_request()
-        try:
-            response = self.site(environ, start_response)
-        except (LookupError, SuspiciousOperation, ValueError):
-            # Django acts on Content-Type's parameters before its own error handling begins.
-            environ["CONTENT_TYPE"], _, parameters = environ.get("CONTENT_TYPE", "").partition(";")
-            if not parameters:
-                raise
-            response = self.site(environ, start_response)
-        finally:
-            is_spare = self.threads.finish_request()
+        response, is_spare = self.site.respond(environ, start_response)
         # A client that sent Expect is still waiting to hear whether to send its body.
         if response.status_code >= 400 and "HTTP_EXPECT" not in environ:
             body.discard()
         if body.is_being_read:
             response["Connection"] = "close"
-            return _restart(response, start_response, Reply(_content(response), body.wait, body.stalled))
+            return _restart(response, start_response, Reply(content_of(response), body.wait, body.stalled))
         if response.streaming:
             return response
-        if is_spare and self.parks and response.status_code == 200:
-            return _restart(response, start_response, Reply(_content(response), self.threads.park))
+        if is_spare:
+            return _restart(response, start_response, Reply(content_of(response), self.site.threads.park))
         # granian sends a list in one piece with its length, and anything else as a slower stream.
-        return [_content(response)]
-
-
-def _content(response: HttpResponseBase) -> bytes:
-    try:
-        return b"".join(response)
-    finally:
-        response.close()
+        return [content_of(response)]
 
 
 def _restart(response: HttpResponseBase, start_response: StartResponse, reply: Reply) -> Reply:

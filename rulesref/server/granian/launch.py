@@ -4,6 +4,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -20,11 +21,18 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from rulesref.server.granian.addresses import Address
-from rulesref.server.granian.signals import keep_main_thread_listening, stop_with_supervisor
+from rulesref.server.granian.signals import (
+    hang_up_hook,
+    ignore_hang_up,
+    keep_main_thread_listening,
+    stop_with_supervisor,
+)
 from rulesref.server.logs import SERVER_LOGGING
 
 STOP_SECONDS = 30
 OBJECTS_IN_A_REQUEST = 3000
+# Beside a costly request, a search waits this long each time that it needs the GIL back. The default is 5 ms.
+GIL_SWITCH_SECONDS = 0.0005
 IN_MEMORY = "/dev/shm"
 
 logger = logging.getLogger(__name__)
@@ -34,20 +42,22 @@ def serve(address: Address, *, hosts: list[str], workers: int, on_ready: Callabl
     """Serve until a signal says to stop. `hosts` are trusted beside the configured ones."""
     # Workers are forked, and must not share a database connection.
     connections.close_all()
+    proxied = bool(settings.TRUSTED_PROXIES)
     server = Granian(
         "rulesref.wsgi:application",
         address=str(address.ip),
         port=address.port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL if proxied else Interfaces.WSGI,
         http=HTTPModes.http1,
         websockets=False,
         workers=workers,
-        blocking_threads=settings.SERVER_THREADS,
+        blocking_threads=1 if proxied else settings.SERVER_THREADS,
         respawn_failed_workers=True,
         workers_kill_timeout=STOP_SECONDS,
         log_level=LogLevels.error,
         log_dictconfig=SERVER_LOGGING,
     )
+    server.on_startup(hang_up_hook())
     threading.Thread(target=_announce, args=(address, on_ready), daemon=True).start()
     keep_main_thread_listening()
     # The workers' shared counts live in memory where they can, out of reach of a full disk.
@@ -68,11 +78,14 @@ def _load_worker(hosts: list[str]) -> Callable[..., Any]:
     # Until granian installs its own handlers, the inherited ones would make this process ignore a stop.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_DFL)
+    ignore_hang_up()
     threading.Thread(target=stop_with_supervisor, daemon=True).start()
 
     from rulesref.wsgi import application  # isort: skip (it sets up Django for the next import)
     from rulesref.search.service import warm_up
     from rulesref.server.granian.gateway import Gateway
+    from rulesref.server.granian.proxied import ProxiedGateway
+    from rulesref.server.granian.site import Site
 
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
     get_resolver().check()
@@ -87,4 +100,6 @@ def _load_worker(hosts: list[str]) -> Callable[..., Any]:
     gc.freeze()
     gc.set_threshold(OBJECTS_IN_A_REQUEST)
     keep_main_thread_listening()
-    return Gateway(application)
+    sys.setswitchinterval(GIL_SWITCH_SECONDS)
+    site = Site(application)
+    return ProxiedGateway(site) if settings.TRUSTED_PROXIES else Gateway(site)

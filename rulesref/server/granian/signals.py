@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 import time
+from collections.abc import Callable
 
 NUDGE_SECONDS = 0.5
 
@@ -27,6 +28,27 @@ def keep_main_thread_listening() -> None:
 
     signal.signal(signal.SIGURG, lambda *_: None)
     threading.Thread(target=nudge, daemon=True).start()
+
+
+def hang_up_hook() -> Callable[[], None]:
+    """A start-up hook that makes closing the terminal stop the server, where granian would reload it.
+
+    Call this before granian installs its handlers, so that it can see whether `nohup` is in force.
+    """
+    if sys.platform == "win32":
+        return lambda: None
+    ignored = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+
+    def hook() -> None:
+        signal.signal(signal.SIGHUP, signal.SIG_IGN if ignored else signal.getsignal(signal.SIGTERM))
+
+    return hook
+
+
+def ignore_hang_up() -> None:
+    """For a worker, which gets the terminal's signal too but is stopped in good order by its supervisor."""
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
 
 def stop_with_supervisor() -> None:

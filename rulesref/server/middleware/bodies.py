@@ -11,8 +11,10 @@ from django.http.response import HttpResponseBase
 from rulesref.server.callers import is_known
 from rulesref.server.middleware import Handler
 from rulesref.server.refusals import answer, refuse
+from rulesref.turns import take_turn
 
 PIECE = 1 << 16
+COSTLY_BODY = 32 << 10
 MEBIBYTE = 1 << 20
 FORM = "multipart/form-data"
 
@@ -32,9 +34,19 @@ def whole_bodies(get_response: Handler) -> Handler:
         if length > max_body:
             return _spool(request, length, get_response)
         # Django's form parser would take the first part of a form for all of it.
-        return _cut_short(request) if len(request.body) < length else get_response(request)
+        if len(request.body) < length:
+            return _cut_short(request)
+        return _pass_on(request, length, get_response)
 
     return partial(answer, middleware)
+
+
+def _pass_on(request: HttpRequest, size: int, get_response: Handler) -> HttpResponseBase:
+    """The work of parsing and judging grows with the body, so a stranger's large one waits its turn."""
+    if size <= COSTLY_BODY or is_known(request):
+        return get_response(request)
+    with take_turn(request):
+        return get_response(request)
 
 
 def _spool(request: HttpRequest, length: int | None, get_response: Handler) -> HttpResponseBase:
@@ -54,10 +66,11 @@ def _spool(request: HttpRequest, length: int | None, get_response: Handler) -> H
             tail = (tail + piece)[-PIECE:]
         if not (body.tell() == length if length else _has_its_end(request, tail)):
             return _cut_short(request)
-        received = WSGIRequest(request.META | {"CONTENT_LENGTH": str(body.tell()), "wsgi.input": body})
+        size = body.tell()
+        received = WSGIRequest(request.META | {"CONTENT_LENGTH": str(size), "wsgi.input": body})
         body.seek(0)
         try:
-            return get_response(received)
+            return _pass_on(received, size, get_response)
         finally:
             request.resolver_match = received.resolver_match
             received.close()

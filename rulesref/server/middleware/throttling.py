@@ -16,18 +16,23 @@ from rulesref.server.middleware.proxies import parse_address
 from rulesref.server.refusals import answer, refuse
 
 LOGIN = "/admin/login/"
+SEARCHES = frozenset({"", "/api/v1/search", "/api/v1/suggest"})
 
 
 def throttle(get_response: Handler) -> Handler:
-    rate_limit, login_limit = settings.RATE_LIMIT, settings.LOGIN_LIMIT
+    # Each is counted apart, so that a room full of people typing leaves the referee and the admin open.
+    limits = {
+        "logins": settings.LOGIN_LIMIT,
+        "searches": settings.SEARCH_LIMIT,
+        "requests to the admin": settings.RATE_LIMIT,
+        "requests": settings.RATE_LIMIT,
+    }
     counter = _counter()
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if login_limit and request.path_info == LOGIN and request.method == "POST":
-            what, limit = "logins", login_limit
-        elif rate_limit and not is_known(request):
-            what, limit = "requests", rate_limit
-        else:
+        what = _kind(request)
+        limit = limits[what]
+        if not limit or (what != "logins" and is_known(request)):
             return get_response(request)
         count = counter.add(f"{what}:{_caller(request)}")
         if count.requests <= limit:
@@ -36,6 +41,13 @@ def throttle(get_response: Handler) -> Handler:
         return refuse(request, 429, detail, retry_after=count.seconds_left)
 
     return partial(answer, middleware)
+
+
+def _kind(request: HttpRequest) -> str:
+    path = request.path_info
+    if path.startswith("/admin/"):
+        return "logins" if path == LOGIN and request.method == "POST" else "requests to the admin"
+    return "searches" if path.removesuffix("/") in SEARCHES else "requests"
 
 
 def _counter() -> Counter:

@@ -4,6 +4,8 @@ import json
 import os
 import signal
 import socket
+import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
@@ -18,18 +20,30 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from rulesref.importers import MAX_FILE_BYTES
 from rulesref.server.granian import addresses
+from rulesref.server.granian.bodies import LONG_WAIT
 from tests.samples import LEGAL, RULE, RULES, VALIDATE, found, problem
-from tests.servers import serving, wait_until
+from tests.servers import RULESREF, data_folder, environment, launched, serving, wait_until
 
 THREADS = settings.SERVER_THREADS
 BODY = json.dumps(LEGAL).encode()
 JSON = {"Content-Type": "application/json"}
 
 
+@pytest.fixture(scope="module", params=["", "127.0.0.1"], ids=["direct", "proxied"])
+def proxies(request):
+    """Each has its own gateway."""
+    return {"RULESREF_TRUSTED_PROXIES": request.param}
+
+
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("server"), RULESREF_MODEL="off") as server:
+def server(tmp_path_factory, proxies):
+    with serving(tmp_path_factory.mktemp("server"), RULESREF_MODEL="off", **proxies) as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def editor(server):
+    return server.token()
 
 
 def connect(server):
@@ -91,9 +105,10 @@ def test_a_huge_body_is_refused_before_it_is_sent(server):
 
 def test_refused_clients_that_stay_connected_do_not_block_a_search(server):
     with ExitStack() as stack:
-        for _ in range(2 * THREADS):
-            connection = stack.enter_context(connect(server))
+        refused = [stack.enter_context(connect(server)) for _ in range(THREADS + 2)]
+        for connection in refused:
             begin_post(connection, 10**12)
+        for connection in refused:
             assert connection.sock.recv(12) == b"HTTP/1.1 413"
         assert found(server, "temple")
 
@@ -104,11 +119,11 @@ def test_a_client_that_sends_everything_first_still_hears_the_refusal(server):
         assert connection.getresponse().status == 413
 
 
-def test_only_an_editor_may_upload_a_large_file(server):
+def test_only_an_editor_may_upload_a_large_file(server, editor):
     upload = {"file": ("big.txt", b"Roll the die.\n" + (b" " * 1023 + b"\n") * 2048)}
     route = "/api/v1/games/big/import/"
     problem(server.client.post(route, files=upload, headers={"Authorization": "Bearer guess"}), 413)
-    assert server.client.post(route, files=upload, headers=server.token()).status_code == 201
+    assert server.client.post(route, files=upload, headers=editor).status_code == 201
     assert settings.MAX_UPLOAD_BYTES > MAX_FILE_BYTES
 
 
@@ -133,11 +148,56 @@ def test_clients_that_stall_in_mid_body_do_not_block_a_search(server):
         stalled = [stack.enter_context(connect(server)) for _ in range(2 * THREADS)]
         for connection in stalled:
             begin_post(connection, len(BODY), BODY[:9])
-        wait_until(lambda: '"status":408' in server.log, "a stalled client to be dropped")
+        assert server.client.get("/livez", timeout=LONG_WAIT / 2).status_code == 200
+        assert server.client.post(VALIDATE, json=LEGAL, timeout=LONG_WAIT / 2).status_code == 200
         assert found(server, "temple")
-        heard, _, _ = select([connection.sock for connection in stalled], [], [], 10)
-        assert heard[0].recv(12) == b"HTTP/1.1 408"
+        if not server.env["RULESREF_TRUSTED_PROXIES"]:
+            heard, _, _ = select([connection.sock for connection in stalled], [], [], 10)
+            assert heard[0].recv(12) == b"HTTP/1.1 408"
     assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize("chunked", [False, True], ids=["stated", "chunked"])
+@pytest.mark.parametrize("blank_lines", [0, 2 << 10], ids=["small", "large"])
+def test_an_upload_cut_short_before_its_dry_run_field_is_not_imported(server, editor, chunked, blank_lines):
+    route, request_id = "/api/v1/games/cut/import/", f"cut-{chunked}-{blank_lines}"
+    rules = b"Roll the die.\n" + (b" " * 1023 + b"\n") * blank_lines
+    form = httpx.Request("POST", route, files={"file": ("rules.txt", rules), "dry_run": (None, "true")})
+    whole, headers = form.read(), editor | {"Content-Type": form.headers["Content-Type"]}
+    sent = whole[: whole.rindex(b"Content-Disposition")]
+    framing = {"Transfer-Encoding": "chunked"} if chunked else {"Content-Length": len(whole)}
+    with connect(server) as connection:
+        connection.putrequest("POST", route)
+        for name, value in (headers | framing | {"X-Request-ID": request_id}).items():
+            connection.putheader(name, value)
+        connection.endheaders(b"%x\r\n%s\r\n" % (len(sent), sent) if chunked else sent)
+        server.client.get("/livez")
+    logged = wait_until(
+        lambda: [line for line in server.log.splitlines() if request_id in line], "its end", 30
+    )
+    assert json.loads(logged[0])["status"] == 400
+    assert server.client.post(route, content=iter([whole]), headers=headers).json()["dry_run"]
+    assert server.client.get("/api/v1/games/cut/").status_code == 404
+
+
+def test_no_header_of_a_client_s_own_changes_who_is_calling(server):
+    real = (b"X-Forwarded-For", b"192.0.2.1")
+    for headers in (
+        [real, (b"X_Forwarded_For", b"192.0.2.9")],
+        [(b"x_forwarded-for", b"192.0.2.9"), real],
+        [(b"X-Forwarded-For", b"\xe9, 192.0.2.1")],
+        [(b"X-Forwarded-For", b"\xe9"), real],
+    ):
+        request_id = server.client.get(RULE, headers=headers).raise_for_status().headers["X-Request-ID"]
+        [line] = [json.loads(line) for line in server.log.splitlines() if request_id in line]
+        assert line["client"] == ("192.0.2.1" if server.env["RULESREF_TRUSTED_PROXIES"] else "127.0.0.1")
+
+
+@pytest.mark.parametrize("path", ["/api/v1/games/%FF%C3%A9/", "/api/v1/games/a%2Fb%25/", "/static/none.css"])
+def test_an_odd_path_is_a_plain_404_and_head_has_no_body(server, path):
+    assert server.client.get(path).status_code == 404
+    head = server.client.head(RULE)
+    assert (head.status_code, head.content, "ETag" in head.headers) == (200, b"", True)
 
 
 def test_a_crowd_gets_whole_replies_with_their_cookies(server):
@@ -149,8 +209,7 @@ def test_a_crowd_gets_whole_replies_with_their_cookies(server):
         assert set(pool.map(visit, range(80))) == {(200, True, True)}
 
 
-def test_the_log_has_a_json_line_for_each_request_and_no_secrets(server):
-    editor = server.token()
+def test_the_log_has_a_json_line_for_each_request_and_no_secrets(server, editor):
     secret = editor["Authorization"].split()[1]
     reply = server.client.get(RULE, params={"token": secret}, headers=editor)
     lines = [json.loads(line) for line in server.log.splitlines() if not line.startswith("rulesref is ready")]
@@ -189,8 +248,8 @@ def open_files(pid):
     return Path(f"/proc/{pid}/maps").read_text()
 
 
-def test_a_stop_lets_the_request_under_way_finish(tmp_path):
-    with serving(tmp_path, RULESREF_MODEL="off") as server, connect(server) as connection:
+def test_a_stop_lets_the_request_under_way_finish(tmp_path, proxies):
+    with serving(tmp_path, RULESREF_MODEL="off", **proxies) as server, connect(server) as connection:
         address = addresses.Address(ip_address(connection.host), connection.port)
         begin_post(connection, len(BODY), BODY[:9])
         server.client.get("/livez")
@@ -225,3 +284,16 @@ def test_workers_do_not_outlive_a_killed_supervisor(tmp_path):
                 return True
 
         wait_until(is_gone, "the worker to stop", seconds=30)
+
+
+def test_closing_the_terminal_stops_the_server_unless_it_runs_under_nohup(tmp_path):
+    env = environment(data_folder(tmp_path), RULESREF_MODEL="off")
+    with launched(["nohup", RULESREF, "serve"], env, tmp_path, stdin=subprocess.DEVNULL) as server:
+        workers = server.wait().workers()
+        os.killpg(server.process.pid, signal.SIGHUP)
+        time.sleep(1)
+        assert (server.is_ready(), server.workers()) == (True, workers)
+    with launched(["env", "--default-signal=HUP", RULESREF, "serve"], env, tmp_path) as server:
+        os.killpg(server.wait().process.pid, signal.SIGHUP)
+        assert server.process.wait(60) == 0
+        assert "error" not in server.log
