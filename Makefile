@@ -7,7 +7,7 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint c
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 8
 BENCHMARKS = $(basename $(notdir $(shell grep -l '^if __name__ == "__main__"' benchmarks/*.py)))
 
-.PHONY: run test test-postgres test-slow lint lint-js openapi bench
+.PHONY: run test test-quick test-postgres test-slow lint lint-js openapi bench
 
 run: $(VENV)/.installed
 	$(BIN)/rulesref serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
@@ -15,8 +15,12 @@ run: $(VENV)/.installed
 test: $(VENV)/.installed-dev
 	$(PYTEST) --dist loadfile $(ARGS)
 
+test-quick: $(VENV)/.installed-dev
+	$(PYTEST) --quick -rfE --dist loadfile $(ARGS)
+
+# The other tests use no database, or start servers on both kinds themselves.
 test-postgres: $(VENV)/.installed-dev
-	$(BIN)/python -m tests.services $(PYTEST) --dist loadfile $(ARGS)
+	$(BIN)/python -m tests.services $(PYTEST) --database-only --dist loadfile $(ARGS)
 
 test-slow: $(VENV)/.installed-dev
 	$(PYTEST) -m slow

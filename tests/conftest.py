@@ -6,7 +6,7 @@ from hypothesis import settings
 
 from rulesref.library.maintenance.setup import load_shipped_packs
 
-pytest_plugins = ["tests.web.browser"]
+pytest_plugins = ["tests.selection", "tests.web.browser"]
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 

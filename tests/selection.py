@@ -16,6 +16,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "long: takes seconds of CPU, so `make test-quick` leaves it out")
     servers.may_start_processes = not config.getoption("quick")
 
 

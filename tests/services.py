@@ -69,6 +69,9 @@ class Postgres(Service):
             pytest.skip("needs PostgreSQL's server programs")
         self.programs = Path(initdb).resolve().parent
         options = ["--username=rulesref", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"]
+        # As on a real server, text does not sort by code point unless a column asks for that.
+        if b"--icu-locale" in subprocess.check_output([initdb, "--help"]):
+            options += ["--locale-provider=icu", "--icu-locale=en-US"]
         subprocess.run(
             [initdb, *options, "data"], cwd=folder, user=self.user, capture_output=True, check=True
         )

@@ -98,9 +98,8 @@ def check_installed(programs, tmp_path, **settings):
         assert client.post(VALIDATE, json=ILLEGAL).json()["violations"][0]["rule"]["text"]
         for path in ("/api/v1/schema/", "/metrics", "/api/v1/rules/?game=taluva&title=temple&ordering=title"):
             client.get(path).raise_for_status()
-        editor = {
-            "Authorization": f"Bearer {server.run('token', 'me', command=programs / 'rulesref').stdout.strip()}"
-        }
+        token = server.run("token", "me", command=programs / "rulesref").stdout.strip()
+        editor = {"Authorization": f"Bearer {token}"}
         client.patch(RULE, json={"title": "No burying"}, headers=editor).raise_for_status()
         for page in ("/", "/api/v1/docs/", "/admin/login/"):
             files = re.findall(r'"(/static/[^"]+)"', client.get(page).raise_for_status().text)

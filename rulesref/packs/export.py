@@ -9,6 +9,7 @@ from rulesref.packs import schema
 from rulesref.packs.content import Pack, PackEntry
 from rulesref.packs.csv_export import write_csv
 from rulesref.packs.errors import PackError
+from rulesref.packs.key_order import with_sorted_keys
 from rulesref.packs.kinds import KINDS
 from rulesref.packs.markdown_export import write_markdown
 from rulesref.packs.yaml_data import write_yaml
@@ -84,4 +85,4 @@ FORMATS = tuple(_WRITERS)
 def export_pack(pack: Pack, format: str) -> str:
     if format not in _WRITERS:
         raise PackError(unknown("format", format, FORMATS))
-    return _WRITERS[format](pack)
+    return _WRITERS[format](with_sorted_keys(pack))

@@ -1,5 +1,6 @@
 """Backups and restores that meet edits, or are stopped halfway."""
 
+import gzip
 import signal
 import sqlite3
 import subprocess
@@ -12,7 +13,7 @@ from itertools import count
 import pytest
 
 from rulesref.library.maintenance.scratch import PREFIX, scratch_folder
-from tests.servers import data_folder, environment, run, serving
+from tests.servers import ROOT, data_folder, environment, run, serving
 
 # Stops the command at its first checksum, when its copy of the library is complete.
 STOPPED = """
@@ -58,6 +59,16 @@ def test_each_edit_acknowledged_during_a_restore_is_in_the_library_or_the_file_i
         )
     assert before
     assert acknowledged - before == after
+
+
+def test_a_backup_of_an_earlier_release_does_not_make_a_private_game_public(tmp_path):
+    data, backup = data_folder(tmp_path), tmp_path / "backup"
+    backup.write_bytes(gzip.decompress((ROOT / "tests/releases/0.1.0/backup.sqlite3.gz").read_bytes()))
+    with closing(sqlite3.connect(data / "library.sqlite3")) as library, library:
+        library.execute("UPDATE library_game SET private = 1 WHERE slug = 'taluva'")
+    run(environment(data, RULESREF_MODEL="off"), "restore", backup)
+    with closing(sqlite3.connect(data / "library.sqlite3")) as library:
+        assert library.execute("SELECT slug FROM library_game WHERE private").fetchall() == [("taluva",)]
 
 
 @pytest.mark.parametrize("command", ["backup", "restore"])
