@@ -11,6 +11,7 @@ from inspect import isabstract
 import rulesref.engines
 from rulesref.engines.engine import AnyEngine, Engine
 from rulesref.engines.requests import RequestTypes
+from rulesref.packs.shipped import shipped_folders, shipped_pack
 
 logger = logging.getLogger(__name__)
 
@@ -45,4 +46,8 @@ def _checked(engine: object) -> type[AnyEngine]:
         raise TypeError("An engine's `game` is its game's slug.")
     engine.cited_rules()
     RequestTypes.of(engine)
+    has_pack = engine.game in shipped_folders()
+    if not has_pack and entry_points(group="rulesref.packs", name=engine.game):
+        raise LookupError("The engine's pack failed to load.")
+    engine(shipped_pack(engine.game).tables() if has_pack else {})
     return engine

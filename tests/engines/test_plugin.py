@@ -91,6 +91,7 @@ def test_it_keeps_the_contract_and_each_broken_plugin_is_logged(installed, tmp_p
     assert set(re.findall(r"The (\w+) plug-in (\S+) .* failed to load", done.stderr)) == {
         ("engine", "crashing"),
         ("engine", "no-engine"),
+        ("engine", "garbled"),
         ("pack", "crashing"),
         ("pack", "garbled"),
     }

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable
 
-from rulesref.engines.dschungelrennen import diagram, listing
+from rulesref.engines.dschungelrennen import diagram
+from rulesref.engines.dschungelrennen.checks import checked_race
 from rulesref.engines.dschungelrennen.citations import Fault, Note
-from rulesref.engines.dschungelrennen.hearing import Hearing, RaceJudgement
-from rulesref.engines.dschungelrennen.race import Race
-from rulesref.engines.dschungelrennen.readings import OPTIONS
+from rulesref.engines.dschungelrennen.legal_moves import list_moves, moves_near
+from rulesref.engines.dschungelrennen.options import OPTIONS
+from rulesref.engines.dschungelrennen.rules.move_judge import MoveJudge, RaceJudgement
+from rulesref.engines.dschungelrennen.rules.race import Race
+from rulesref.engines.dschungelrennen.rules.turn import Face
+from rulesref.engines.dschungelrennen.schema import ANIMALS, MAX_LENGTH, ROLLS, Given, Move, Position, Scoring
 from rulesref.engines.dschungelrennen.scoring import Scorer
-from rulesref.engines.dschungelrennen.shapes import ANIMALS, MAX_LENGTH, ROLLS, Given, Move, Position, Scoring
-from rulesref.engines.dschungelrennen.turn import Face
 from rulesref.engines.engine import Engine, Tables
 from rulesref.engines.options import Reading
-from rulesref.engines.verdicts import LegalMoves, Missing, Scores
+from rulesref.engines.phrases import ask
+from rulesref.engines.verdicts import LegalMoves, Scores
 from rulesref.problems import InvalidInput
 
 
@@ -42,25 +45,23 @@ class Dschungelrennen(Engine[Position, Move, Given, Scoring]):
             self._faces["-".join([*shown, str(row["steps"])])] = Face(animals, row["steps"])
 
     def check_position(self, position: Position, reading: Reading) -> None:
-        Race.checked(position)
+        checked_race(position)
 
     def judge(self, position: Position, move: Move, reading: Reading) -> RaceJudgement:
-        return self._hearing(position, move, reading).judge()
+        return self._move_judge(position, move, reading).judge()
 
     def legal_moves(self, position: Position, given: Given | None, reading: Reading) -> LegalMoves[Move]:
         race = Race(position)
         if race.over:
             return LegalMoves()
         if given is None or given.roll is None:
-            question = "What does the die show?"
-            roll = Missing(pointer="/given/roll", question=question, expects="choice", choices=list(ROLLS))
-            return LegalMoves(missing=[roll])
+            return LegalMoves(missing=[ask("/given/roll", "What does the die show?", "choice", ROLLS)])
         face = self._faces[given.roll]
-        return listing.legal_moves(race, given.roll, given.steps or (), face, reading, self._scorer)
+        return list_moves(race, given.roll, given.steps or (), face, reading, self._scorer)
 
     def nearby_moves(self, position: Position, move: Move, reading: Reading) -> Iterable[Move]:
-        hearing = self._hearing(position, move, reading)
-        return () if hearing.race.over else listing.nearby_moves(hearing)
+        judge = self._move_judge(position, move, reading)
+        return () if judge.race.over else moves_near(judge)
 
     def score(self, scoring: Scoring, reading: Reading) -> Scores:
         if scoring.position is not None and scoring.rounds is None:
@@ -69,17 +70,17 @@ class Dschungelrennen(Engine[Position, Move, Given, Scoring]):
             rounds = {f"/rounds/{index}": position for index, position in enumerate(scoring.rounds)}
         else:
             raise InvalidInput.at("/position", "Give either `position` or `rounds`, but not both.")
-        return self._scorer.score({at: Race.checked(position, at) for at, position in rounds.items()})
+        return self._scorer.score({at: checked_race(position, at) for at, position in rounds.items()})
 
     def diagram(
         self, position: Position, move: Move | None, judgement: RaceJudgement | None, reading: Reading
     ) -> str:
         if move is None or judgement is None:
             return diagram.draw(Race(position))
-        hearing = self._hearing(position, move, reading)
-        turn = hearing.turn(hearing.race.length or MAX_LENGTH, hearing.race.jokers)
+        judge = self._move_judge(position, move, reading)
+        turn = judge.turn(judge.race.length or MAX_LENGTH, judge.race.jokers)
         faulty = [at for violation in judgement.violations for at in violation.where if isinstance(at, int)]
         return diagram.draw_move(turn, judgement.move or move, faulty)
 
-    def _hearing(self, position: Position, move: Move, reading: Reading) -> Hearing:
-        return Hearing(Race(position), move, self._faces[move.roll], reading, self._scorer)
+    def _move_judge(self, position: Position, move: Move, reading: Reading) -> MoveJudge:
+        return MoveJudge(Race(position), move, self._faces[move.roll], reading, self._scorer)

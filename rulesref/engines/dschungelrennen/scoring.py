@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from math import inf
 from typing import Any
 
 from rulesref.engines.dschungelrennen.citations import Note
-from rulesref.engines.dschungelrennen.race import Race
-from rulesref.engines.dschungelrennen.shapes import ANIMALS, PLACES, Animal
-from rulesref.engines.dschungelrennen.wording import PLACE_NAMES, count, listing, place_name, seats, sentence
-from rulesref.engines.verdicts import Assumption, Missing, PlayerScore, ScoreLine, Scores
+from rulesref.engines.dschungelrennen.rules.race import Race
+from rulesref.engines.dschungelrennen.rules.wording import PLACE_NAMES, place_name
+from rulesref.engines.dschungelrennen.schema import ANIMALS, PLACES, Animal
+from rulesref.engines.phrases import ask, assume, counted, listing, player_names, sentence
+from rulesref.engines.verdicts import Missing, PlayerScore, ScoreLine, Scores
 
 Stump = tuple[Animal, int]
 """A species and a place on its podium, counted from 0."""
@@ -35,29 +38,45 @@ class Scorer:
         lines: list[list[ScoreLine]] = [[] for _ in players]
         unpriced: list[Counter[Stump]] = [Counter() for _ in players]
         needed_at: dict[Animal, str] = {}
+        prizes = [known | _given_points(race) for race in rounds.values()]
         for number, (pointer, race) in enumerate(rounds.items(), 1):
             prefix = f"Round {number}: " if len(rounds) > 1 else ""
-            points = known | _given_points(race)
             for player in players:
-                for line, unknown in self._lines(race, player, points):
+                for line, unknown in self._lines(race, player, prizes[number - 1]):
                     line.label = sentence(prefix + line.label)
                     lines[player].append(line)
                     if unknown:
                         unpriced[player][unknown] += 1
                         needed_at.setdefault(unknown[0], pointer)
         totals = [sum(line.points for line in own) for own in lines]
-        winners = _winners(totals, unpriced)
         lacking = {stump for own in unpriced for stump in own}
+        odd = _odd_prizes(prizes)
+        ceilings = {
+            animal: max(points[animal, 0] for points in prizes)
+            for animal in ANIMALS
+            if all(animal != species for species, _ in odd)
+        }
+        winners = _winners(totals, unpriced, ceilings)
+        missing = [_ask_points(animal, pointer, lacking) for animal, pointer in needed_at.items()]
+        assumed = [
+            assume(f"{pointer}/podiums", _open_podiums(race, number, len(rounds)), decisive=bool(winners))
+            for number, (pointer, race) in enumerate(rounds.items(), 1)
+            if not race.over
+        ]
+        if winners != _winners(totals, unpriced, {}):
+            statement = "No 2nd or 3rd place is worth more than 1st place on the same podium."
+            assumed.append(assume(f"{next(iter(needed_at.values()))}/points", statement, decisive=True))
+        sentences = [
+            _result(totals, winners, bool(lacking), all(race.over for race in rounds.values())),
+            *(fact.question for fact in missing if not winners),
+            *odd.values(),
+        ]
         return Scores(
             scores=[PlayerScore(player=p, total=totals[p], lines=lines[p]) for p in players],
             winners=winners,
-            summary=_summary(totals, winners, bool(lacking), all(race.over for race in rounds.values())),
-            missing=[_ask_points(animal, pointer, lacking) for animal, pointer in needed_at.items()],
-            assumed=[
-                Assumption(pointer=f"{pointer}/podiums", statement=_unfinished_round(number, len(rounds)))
-                for number, (pointer, race) in enumerate(rounds.items(), 1)
-                if not race.over
-            ],
+            summary=" ".join(sentences),
+            missing=missing,
+            assumed=assumed,
         )
 
     def _lines(
@@ -99,30 +118,48 @@ def _given_points(race: Race) -> dict[Stump, int]:
     }
 
 
-def _winners(totals: Sequence[int], unpriced: Sequence[Counter[Stump]]) -> list[int]:
-    """The leaders, provided that they lead whatever the unknown places turn out to be worth."""
+def _odd_prizes(prizes: Sequence[Mapping[Stump, int]]) -> dict[Stump, str]:
+    """A warning for each later place that was given more points than 1st place."""
+    return {
+        (animal, place): (
+            f"Check the {animal} podium: {place_name(place)} is given as {counted(worth, 'point')}, "
+            f"more than the {points[animal, 0]} for 1st place."
+        )
+        for points in prizes
+        for (animal, place), worth in points.items()
+        if worth > points[animal, 0]
+    }
+
+
+def _winners(
+    totals: Sequence[int], unpriced: Sequence[Counter[Stump]], ceilings: Mapping[Animal, int]
+) -> list[int]:
+    """The leaders, provided that the same ones lead with each unknown place worth 0 up to its ceiling."""
     leaders = [player for player, total in enumerate(totals) if total == max(totals)]
-    certain = all(unpriced[leader] >= rival for leader in leaders for rival in unpriced)
-    return leaders if certain else []
+    for leader, rival in product(leaders, range(len(totals))):
+        extra = unpriced[rival] - unpriced[leader]
+        gain = sum(times * ceilings.get(animal, inf) for (animal, _), times in extra.items())
+        if gain and totals[rival] + gain >= totals[leader]:
+            return []
+    return leaders
 
 
 def _ask_points(animal: Animal, pointer: str, lacking: set[Stump]) -> Missing:
     places = [name for place, name in enumerate(PLACE_NAMES) if (animal, place) in lacking]
-    question = f"What are the places on the {animal} podium worth? The score needs {listing(places)} place."
-    return Missing(pointer=f"{pointer}/points/{animal}", question=question)
+    asked = f"are {listing(places)} place" if places[1:] else f"is {places[0]} place"
+    return ask(f"{pointer}/points/{animal}", f"How many points {asked} on the {animal} podium worth?")
 
 
-def _unfinished_round(number: int, rounds: int) -> str:
-    return f"{f'Round {number}' if rounds > 1 else 'The race'} is not over, and is scored as it stands."
+def _open_podiums(race: Race, number: int, rounds: int) -> str:
+    unwon = listing((animal for animal in ANIMALS if not race.arrivals(animal)), "or")
+    return f"No {unwon} has finished{f' in round {number}' * (rounds > 1)}."
 
 
-def _summary(totals: Sequence[int], winners: Sequence[int], incomplete: bool, over: bool) -> str:
+def _result(totals: Sequence[int], winners: Sequence[int], incomplete: bool, over: bool) -> str:
     if not winners:
-        return (
-            "The totals are incomplete: who wins depends on points for 2nd or 3rd place that were not given."
-        )
-    points = f"{'at least ' if incomplete else ''}{count(max(totals), 'point')}"
+        return "Who wins depends on points that were not given."
+    points = f"{'at least ' if incomplete else ''}{counted(max(totals), 'point')}"
     if len(winners) == 1:
-        return f"{sentence(seats(*winners))} {'wins' if over else 'leads'} with {points}."
+        return f"{player_names(winners)} {'wins' if over else 'leads'} with {points}."
     ending = "share the win, as no tie-break is known" if over else "share the lead"
-    return f"{sentence(seats(*winners))} have {points} each and {ending}."
+    return f"{player_names(winners)} have {points} each and {ending}."

@@ -28,6 +28,10 @@ def all_turns(position, roll, options):
     def movable(team, may_enter):
         return [a for a in ANIMALS if team[a] != FINISHED and (team[a] > 0 or may_enter)]
 
+    def free_to_step(team, animals):
+        fresh = [a for a in animals if at_roll[a] == 0 < team[a]]
+        return [a for a in animals if a not in fresh or not chosen("entrant-keeps-moving", "forbidden")]
+
     def last(team, animals):
         return [a for a in animals if team[a] == min(team[b] for b in animals)]
 
@@ -37,7 +41,7 @@ def all_turns(position, roll, options):
     def end_stage(team, steps, moved, entered, used):
         counted = ANIMALS if chosen("resting-on-joker", "bonus") else moved
         reached = {team[a] for a in counted if team[a] in jokers} - used
-        if reached:
+        if reached and not (used and chosen("bonus-chain", "roll-only")):
             bonus(team, steps, set(), entered, used | reached, sum(jokers[at] for at in reached))
         else:
             record(team, steps)
@@ -46,6 +50,7 @@ def all_turns(position, roll, options):
         if halted(team):
             return record(team, steps)
         takers = movable(team, not entered or chosen("entry-limit-scope", "roll-only")) if left else []
+        takers = free_to_step(team, takers)
         if not takers or chosen("bonus-mandatory", "optional"):
             end_stage(team, steps, moved, entered, used)
         for a in takers:
@@ -55,7 +60,8 @@ def all_turns(position, roll, options):
     def roll_takers(team, can, substitute):
         """Those who must step, and those who merely may."""
         if shown == ["joker"]:
-            return can, []
+            enough = team != at_roll and chosen("must-use-all-steps", "up-to-three")
+            return ([], free_to_step(team, can)) if enough else (free_to_step(team, can), [])
         if chosen("substitute-fixed", "recheck"):
             stand_ins = last(team, can)
         else:

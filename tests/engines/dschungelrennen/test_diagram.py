@@ -16,8 +16,15 @@ def marked(drawing, attribute):
 def test_every_space_start_picture_and_podium_is_a_labelled_spot():
     spots = marked(draw(race({"bear": 7}, jokers={7: 2}, won="tiger")), "data-spot")
     assert len(spots) == 30 + 2 * 5 + 5
-    assert spots["7"].get("aria-label") == "Space 7, joker worth 2 steps, player 1's bear"
-    assert spots["podium-tiger"].get("aria-label") == "Tiger podium: player 2 in 1st place"
+    assert spots["7"].get("aria-label") == "Space 7, joker worth 2 steps, Player 1's bear"
+    assert spots["podium-tiger"].get("aria-label") == "Tiger podium: Player 2 in 1st place"
+
+
+def test_names_are_drawn_as_text_and_cut_to_fit():
+    names = ["<b>Ana", "Bartholomew the Younger"]
+    drawing = ElementTree.fromstring(JUDGE.diagram({"position": race({"bear": 7}), "names": names}))
+    assert marked(drawing, "data-spot")["7"].get("aria-label") == "Space 7, <b>Ana's bear"
+    assert {"1 <b>Ana to move", "2 Bartholom…"} <= set(drawing.itertext())
 
 
 def test_steps_are_numbered_and_played_out_and_faults_are_marked():

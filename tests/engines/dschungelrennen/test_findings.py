@@ -48,13 +48,27 @@ DISPUTES = {
     "substitute-fixed": VIOLATIONS["substitute-changed"],
     "bonus-mandatory": VIOLATIONS["bonus-unused"],
     "resting-on-joker": VIOLATIONS["joker-space-resting"],
+    "must-use-all-steps": (race({"tiger": 3}), "joker-3", "tiger tiger", []),
     "game-end-timing": (race({"tiger": 30}, won=FOUR_WON), "joker-3", "tiger bear bear", []),
+}
+# Each move is legal by default. The option's other reading refuses it with this code, at this place.
+STRICTER = {
+    "entrant-keeps-moving": (race({"bear": 9}), "joker-3", "tiger tiger bear", "entrant-must-stop", [1]),
+    "bonus-chain": (
+        race({"bear": 4}, jokers={5: 1, 6: 1}),
+        "bear-monkey-1",
+        "bear bear bear",
+        "bonus-not-chained",
+        [6],
+    ),
 }
 
 
 def test_the_lists_are_complete():
-    assert set(VIOLATIONS) == {fault.code for fault in JUDGE.engine.faults}
-    assert set(DISPUTES) == {option.name for option in JUDGE.engine.options}
+    assert {*VIOLATIONS, *(case[3] for case in STRICTER.values())} == {
+        fault.code for fault in JUDGE.engine.faults
+    }
+    assert {*DISPUTES, *STRICTER} == {option.name for option in JUDGE.engine.options}
 
 
 @pytest.mark.parametrize("code", VIOLATIONS)
@@ -73,6 +87,24 @@ def test_an_option_flips_its_verdict(option):
     (flip,) = verdict["depends_on"]
     assert (flip["option"], flip["verdict"], flip["rule"]) == (option, "legal", option)
     assert play(position, roll, steps, {option: flip["value"]})["verdict"] == "legal"
+
+
+@pytest.mark.parametrize("option", STRICTER)
+def test_a_stricter_reading_refuses_what_the_default_allows(option):
+    position, roll, steps, code, where = STRICTER[option]
+    (flip,) = play(position, roll, steps)["depends_on"]
+    assert (flip["option"], flip["verdict"]) == (option, "illegal")
+    violations = play(position, roll, steps, {option: flip["value"]})["violations"]
+    assert [(found["where"], found["rule"]) for found in violations if found["code"] == code] == [
+        (where, option)
+    ]
+
+
+def test_a_joker_of_up_to_three_still_needs_one_step_and_the_bonus_where_it_stops():
+    position, options = race({"tiger": 3}, jokers={5: 1}), {"must-use-all-steps": "up-to-three"}
+    assert codes(play(position, "joker-3", "", options)) == ["steps-unused"]
+    assert codes(play(position, "joker-3", "tiger", options), "effects") == ["moves", "steps-declined"]
+    assert codes(play(position, "joker-3", "tiger tiger", options)) == ["bonus-unused"]
 
 
 def test_every_rule_broken_is_listed():

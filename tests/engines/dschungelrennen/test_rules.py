@@ -82,7 +82,7 @@ def test_the_documented_example_in_both_forms():
     assert codes(verdict, "effects") == ["moves", "moves", "bonus-earned", "moves"]
     landed = land(position, "bear-monkey-2", bear=7)
     assert team_after(landed)["bear"] == 7
-    assert pointers(landed, "assumed") == ["/move/landed"]
+    assert "/move/landed" in pointers(landed, "assumed")
     assert validate(position, landed["move"])["position"] == landed["position"]
 
 
@@ -102,7 +102,7 @@ def test_a_landing_leaves_other_animals_alone_if_it_can():
     position = race({"bear": 1, "monkey": 2, "tiger": 3})
     verdict = land(position, "joker-3", bear=6)
     assert team_after(verdict) == {"bear": 6, "monkey": 2, "tiger": 3}
-    assert verdict["assumed"] == []
+    assert "/move/landed" not in pointers(verdict, "assumed")
 
 
 def test_a_landing_pins_an_animal_by_naming_its_own_space():
@@ -155,8 +155,15 @@ def test_the_last_first_place_ends_the_game():
 
 
 def test_the_winner_waits_for_points_that_could_change_it():
-    position = race({"tiger": 30}, home="bear", won=FOUR_WON)
+    position = race({"tiger": 30}, home="bear elephant", won="elephant crocodile monkey")
     verdict = play(position, "joker-3", "tiger")
     assert (verdict["verdict"], verdict["outcome"]["winners"]) == ("legal", [])
-    assert pointers(verdict) == ["/position/points/bear"]
+    assert pointers(verdict) == ["/position/points/elephant"]
     assert play(position | {"points": POINTS}, "joker-3", "tiger")["outcome"]["winners"] == [1]
+
+
+def test_a_move_after_the_end_is_told_who_won_or_asked_what_decides_it():
+    position = race(home="tiger bear elephant", won="elephant crocodile monkey")
+    verdict = play(position, "joker-3", "")
+    assert (codes(verdict), pointers(verdict)) == (["game-over"], ["/position/points/elephant"])
+    assert "Player 2 wins with 22 points." in play(position | {"points": POINTS}, "joker-3", "")["summary"]

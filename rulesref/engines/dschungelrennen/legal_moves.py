@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulesref.engines.dschungelrennen.hearing import Hearing, ask_board, ask_jokers
-from rulesref.engines.dschungelrennen.race import Places, Race
+from rulesref.engines.dschungelrennen.rules.assumptions import Reliance, about_the_animals, about_the_turn
+from rulesref.engines.dschungelrennen.rules.move_judge import MoveJudge, ask_board, ask_jokers
+from rulesref.engines.dschungelrennen.rules.race import Places, Race
+from rulesref.engines.dschungelrennen.rules.search import Budget, Search, TooManyStates
+from rulesref.engines.dschungelrennen.rules.turn import Face, State, Turn
+from rulesref.engines.dschungelrennen.schema import ANIMALS, Animal, Move, Roll
 from rulesref.engines.dschungelrennen.scoring import Scorer
-from rulesref.engines.dschungelrennen.search import Budget, Search, TooManyStates
-from rulesref.engines.dschungelrennen.shapes import ANIMALS, Animal, Move, Roll
-from rulesref.engines.dschungelrennen.turn import Face, State, Turn
 from rulesref.engines.options import Reading
-from rulesref.engines.verdicts import LegalMoves, Missing
+from rulesref.engines.phrases import ask
+from rulesref.engines.verdicts import LegalMoves
 
 MAX_STATES_LISTED = 100_000
 MAX_MOVES_LISTED = 40_000
@@ -18,7 +20,7 @@ MAX_STATES_SUGGESTED = 3000
 MAX_CANDIDATES = 40
 
 
-def legal_moves(
+def list_moves(
     race: Race, roll: Roll, opening: Sequence[Animal], face: Face, reading: Reading, scorer: Scorer
 ) -> LegalMoves[Move]:
     turn = Turn(race, face, reading, race.least_length, race.jokers or {})
@@ -31,24 +33,25 @@ def legal_moves(
             f"This turn can end in too many ways to list, so these are only {len(endings)} of them. "
             "Which steps does it begin with?"
         )
-        missing.append(Missing(pointer="/given/steps", question=question))
+        missing.append(ask("/given/steps", question))
     moves = [Move(roll=roll, steps=search.steps_to(ending)) for ending in endings]
     if race.jokers is None:
-        moves = [m for m in moves if Hearing(race, m, face, reading, scorer).judge().verdict == "legal"]
-    return LegalMoves(moves=moves, missing=missing, assumed=race.assumptions())
+        moves = [m for m in moves if MoveJudge(race, m, face, reading, scorer).decide().verdict == "legal"]
+    assumed = [*about_the_turn(race), *about_the_animals(race, Reliance())]
+    return LegalMoves(moves=moves, missing=missing, assumed=assumed)
 
 
-def nearby_moves(hearing: Hearing) -> Iterator[Move]:
+def moves_near(judge: MoveJudge) -> Iterator[Move]:
     """Legal moves of the same roll, by how close they end to where the claimed move would."""
-    race, claim = hearing.race, hearing.claim
-    turn = hearing.turn(race.least_length, race.jokers or {})
+    race, claim = judge.race, judge.claim
+    turn = judge.turn(race.least_length, race.jokers or {})
     wished = claim.trail(turn)[-1]
     search = Search(turn, Budget(MAX_STATES_SUGGESTED), first=claim.animals)
     endings, _ = _certain_endings(turn, search)
     endings.sort(key=lambda ending: _distance(turn, ending.places, wished))
     for ending in endings[:MAX_CANDIDATES]:
-        move = Move(roll=hearing.move.roll, steps=search.steps_to(ending))
-        if Hearing(race, move, hearing.face, hearing.reading, hearing.scorer).judge().verdict == "legal":
+        move = Move(roll=judge.move.roll, steps=search.steps_to(ending))
+        if MoveJudge(race, move, judge.face, judge.reading, judge.scorer).decide().verdict == "legal":
             yield move
 
 

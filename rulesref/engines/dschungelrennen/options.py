@@ -43,6 +43,21 @@ RESTING_ON_JOKER = _option(
     "Does an animal that was already sitting on a joker space earn its bonus?",
     {"no-bonus": "No, it must move onto the space.", "bonus": "Yes, standing there is enough."},
 )
+ENTRANT_KEEPS_MOVING = _option(
+    "entrant-keeps-moving",
+    "May the animal that has just left the start take further joker or bonus steps?",
+    {"allowed": "Yes, it is racing now.", "forbidden": "No, they go to animals that were already out."},
+)
+MUST_USE_ALL_STEPS = _option(
+    "must-use-all-steps",
+    "Must all three steps of a joker roll be taken?",
+    {"all": "Yes, while any animal can take one.", "up-to-three": "No, one or two are enough."},
+)
+BONUS_CHAIN = _option(
+    "bonus-chain",
+    "Can bonus steps earn a further bonus?",
+    {"chains": "Yes, on a joker space that has not paid this turn.", "roll-only": "No, only the roll can."},
+)
 GAME_END_TIMING = _option(
     "game-end-timing",
     "When the last 1st place is taken in the middle of a turn, when does play stop?",
@@ -57,4 +72,7 @@ OPTIONS = (
     BONUS_MANDATORY,
     RESTING_ON_JOKER,
     GAME_END_TIMING,
+    ENTRANT_KEEPS_MOVING,
+    MUST_USE_ALL_STEPS,
+    BONUS_CHAIN,
 )

@@ -5,12 +5,13 @@ from itertools import islice, permutations
 from operator import le
 
 from rulesref.engines.dschungelrennen.citations import Fault
-from rulesref.engines.dschungelrennen.faults import faults_in
-from rulesref.engines.dschungelrennen.race import HOME, START, Places, Race, beyond_track
-from rulesref.engines.dschungelrennen.search import Budget, Search, trail_of
-from rulesref.engines.dschungelrennen.shapes import ANIMALS, Animal, Landing, Move
-from rulesref.engines.dschungelrennen.turn import TEAM, State, Turn
-from rulesref.engines.dschungelrennen.wording import listing, marks, seats, spot, the
+from rulesref.engines.dschungelrennen.rules.faults import faults_in
+from rulesref.engines.dschungelrennen.rules.race import HOME, START, Places, Race
+from rulesref.engines.dschungelrennen.rules.search import Budget, Search, trail_of
+from rulesref.engines.dschungelrennen.rules.turn import TEAM, State, Turn
+from rulesref.engines.dschungelrennen.rules.wording import beyond_track, marks, spot, the
+from rulesref.engines.dschungelrennen.schema import ANIMALS, Animal, Landing, Move
+from rulesref.engines.phrases import listing, player_name
 from rulesref.engines.verdicts import Finding
 from rulesref.problems import InvalidInput
 
@@ -51,7 +52,7 @@ class LandedClaim:
             raise InvalidInput.at("/move/landed", "Say where at least one animal ends the turn.")
         for animal, space in given.items():
             if race.length and isinstance(space, int) and space > race.length:
-                detail = f'{beyond_track(space, race.length)} Write "podium" for an animal that finishes.'
+                detail = f"{beyond_track(space, race.length)} An animal that finishes ends on its podium."
                 raise InvalidInput.at(f"/move/landed/{animal}", detail)
         self.goals = {ANIMALS.index(a): at if isinstance(at, int) else HOME for a, at in given.items()}
         self.animals = list(self.goals)
@@ -102,7 +103,7 @@ class LandedClaim:
         return steps
 
     def _plain_faults(self, turn: Turn) -> Iterator[Finding]:
-        taken = {at: f"{seats(owner)}'s {animal}" for at, (owner, animal) in turn.race.rivals().items()}
+        taken = {at: f"{player_name(owner)}'s {animal}" for at, (owner, animal) in turn.race.rivals().items()}
         for animal, goal in sorted(self.goals.items(), key=lambda item: item[1] != turn.before[item[0]]):
             name, was = ANIMALS[animal], turn.before[animal]
             if goal < was:

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from rulesref.engines.dschungelrennen.citations import Note
-from rulesref.engines.dschungelrennen.race import HOME, START
-from rulesref.engines.dschungelrennen.shapes import ANIMALS, PLACES
-from rulesref.engines.dschungelrennen.turn import State, Turn, mover
-from rulesref.engines.dschungelrennen.wording import count, marks, place_name, sentence, spaces, spot, the
+from rulesref.engines.dschungelrennen.rules.race import HOME, START
+from rulesref.engines.dschungelrennen.rules.turn import State, Turn, mover
+from rulesref.engines.dschungelrennen.rules.wording import marks, place_name, spaces, spot, the
+from rulesref.engines.dschungelrennen.schema import ANIMALS, PLACES
+from rulesref.engines.phrases import counted, sentence
 from rulesref.engines.verdicts import Finding
 
 
@@ -27,7 +28,9 @@ def effects_of(turn: Turn, path: Sequence[State]) -> Iterator[Finding]:
 def _bonus(jokers: list[int], steps: int, *, chained: bool) -> Finding:
     note = Note.BONUS_CHAINED if chained else Note.BONUS_EARNED
     source = sentence(spaces(jokers, "joker space"))
-    return note.found(f"{source} {'give' if jokers[1:] else 'gives'} {count(steps, 'bonus step')}.", *jokers)
+    return note.found(
+        f"{source} {'give' if jokers[1:] else 'gives'} {counted(steps, 'bonus step')}.", *jokers
+    )
 
 
 def _run(turn: Turn, animal: int, steps: list[tuple[State, State]]) -> Iterator[Finding]:
@@ -60,10 +63,12 @@ def _stage_end(turn: Turn, first: State, last: State) -> Iterator[Finding]:
             yield Note.NO_SECOND_BONUS.found(f"Joker space {now} does not pay a second time this turn.", now)
     if not last.left:
         return
-    unused = count(last.left, "bonus step" if last.spent else "step")
+    unused = counted(last.left, "bonus step" if last.spent else "step")
     if not turn.able(last) or (not last.spent and any(last.places[a] != HOME for a in turn.named)):
         yield Note.STEPS_LAPSE.found(f"No animal is allowed to take the {unused} left.")
     elif last.spent:
         yield Note.BONUS_DECLINED.found(f"The player gives up {unused}.")
+    elif not turn.face.animals:
+        yield Note.STEPS_DECLINED.found(f"The player gives up {unused} of the joker.")
     else:
         yield Note.STEP_LOST.found(f"That leaves {unused} of the roll, which is lost.")

@@ -42,18 +42,19 @@ def test_only_what_decides_is_asked(board, roll, steps, asked):
 
 def test_the_length_is_not_needed_behind_a_known_space():
     verdict = play(SKETCH | {"board": {"jokers": {}}}, "bear-monkey-1", "bear")
-    assert (verdict["verdict"], verdict["assumed"]) == ("legal", [])
+    assert (verdict["verdict"], pointers(verdict, "assumed")) == ("legal", ["/position/players"])
 
 
 def test_a_board_without_jokers_is_taken_to_have_none_where_the_animals_stop():
     verdict = play(SKETCH | {"board": {"length": 30}}, "bear-monkey-1", "bear")
     assert verdict["verdict"] == "legal"
-    assert verdict["assumed"] == [{"pointer": JOKERS, "statement": "There is no joker on space 6."}]
+    assert JOKERS in pointers(verdict, "assumed")
+    assert verdict["summary"].endswith("that there is no joker on space 6.")
 
 
 def test_one_team_and_no_turn_is_enough():
     verdict = play({"board": {"length": 9, "jokers": {}}, "players": [{"bear": 4}]}, "bear-monkey-1", "bear")
-    assert pointers(verdict, "assumed") == ["/position/to_move", "/position/players"]
+    assert set(pointers(verdict, "assumed")) == {"/position/to_move", "/position/players"}
     assert verdict["position"]["players"] == [{"bear": 5}, {}]
 
 

@@ -60,7 +60,7 @@ class ByAnimal(Model, Generic[ValueT]):
 
 
 class Team(ByAnimal[Space]):
-    """The space of each of a player's animals. One that is left out is at the start (0) or on its podium."""
+    """The space of each unfinished animal of a player. 0 is the start, which is assumed for any left out."""
 
 
 class Podiums(ByAnimal[Arrivals]):

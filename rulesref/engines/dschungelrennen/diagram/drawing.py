@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rulesref.engines.dschungelrennen.claims import StepsClaim, claim_of
-from rulesref.engines.dschungelrennen.figures import (
+from rulesref.engines.dschungelrennen.diagram.figures import (
     INK,
     PAPER,
     TEAM_COLOURS,
@@ -15,10 +14,12 @@ from rulesref.engines.dschungelrennen.figures import (
     owner_badge,
     token,
 )
-from rulesref.engines.dschungelrennen.race import HOME, START, Places, Race
-from rulesref.engines.dschungelrennen.shapes import ANIMALS, MAX_LENGTH, PLACES, Animal, Move
-from rulesref.engines.dschungelrennen.turn import TEAM, Turn
-from rulesref.engines.dschungelrennen.wording import count, place_name
+from rulesref.engines.dschungelrennen.rules.claims import StepsClaim, claim_of
+from rulesref.engines.dschungelrennen.rules.race import HOME, START, Places, Race
+from rulesref.engines.dschungelrennen.rules.turn import TEAM, Turn
+from rulesref.engines.dschungelrennen.rules.wording import place_name
+from rulesref.engines.dschungelrennen.schema import ANIMALS, MAX_LENGTH, PLACES, Animal, Move
+from rulesref.engines.phrases import counted, player_name
 from rulesref.engines.svg import Markup, document, element
 
 WIDTH, MARGIN = 360, 7
@@ -26,6 +27,7 @@ COLUMNS, CELL, PITCH_X, PITCH_Y = 7, 45, 50, 54
 TEAM_WIDTH, TEAM_HEIGHT = 171, 56
 PODIUM_WIDTH, PODIUM_HEIGHT = 66, 72
 SPACES_PAST_THE_KNOWN = 3
+MAX_NAME_SHOWN = 10
 GRASS, CLEARING, PATH, GOLD, BARK = "#d5e8c2", "#eef6e3", "#b99a62", "#ffd65c", "#8a6238"
 FAINT, ALARM = "#565e4c", "#c4161c"
 
@@ -93,16 +95,18 @@ class _Drawing:
         x, y = self._team_corner(player)
         moving, colour = player == self.race.player and not self.race.over, TEAM_COLOURS[player]
         box = _box(x, y, TEAM_WIDTH, TEAM_HEIGHT, CLEARING, stroke=colour if moving else None, stroke_width=2)
-        name = label(f"Player {player + 1}{' to move' if moving else ''}", x + 7, y + 14, 11, colour, "start")
+        name = label(
+            f"{_team_label(player)}{' to move' if moving else ''}", x + 7, y + 14, 11, colour, "start"
+        )
         parts = [box, name, label("Start", x + TEAM_WIDTH - 7, y + 14, 10, FAINT, "end")]
         for index, (animal, at) in enumerate(zip(ANIMALS, self.shown.places(player), strict=True)):
             cx, cy = self._waiting_spot(player, index)
             if at == START:
                 piece = token(player, animal, cx, cy, 14.5)
-                told = f"Player {player + 1}'s {animal}, at the start"
+                told = f"{player_name(player)}'s {animal}, at the start"
             else:
                 piece = element("g", head(animal, cx, cy, 0.85), opacity=0.2)
-                told = f"Start picture of player {player + 1}'s {animal}, empty"
+                told = f"Start picture of {player_name(player)}'s {animal}, empty"
             area = _box(cx - 16.5, cy - 18, 33, 36, CLEARING)
             parts.append(_spot(f"start-{player}-{animal}", told, (player, animal), area, piece))
         return element("g", *parts)
@@ -112,9 +116,9 @@ class _Drawing:
         left, top = x - CELL / 2, y - CELL / 2
         bonus = (self.race.jokers or {}).get(space)
         parts = [_box(left, top, CELL, CELL, GOLD if bonus else PAPER, stroke=PATH)]
-        told = f"Space {space}" + (f", joker worth {count(bonus, 'step')}" if bonus else "")
+        told = f"Space {space}" + (f", joker worth {counted(bonus, 'step')}" if bonus else "")
         if piece:
-            told += f", player {piece[0] + 1}'s {piece[1]}"
+            told += f", {player_name(piece[0])}'s {piece[1]}"
             parts += [token(*piece, x + 1, y - 3, 15.5), owner_badge(piece[0], x + 14, y + 13.5)]
         if bonus and piece:
             parts.append(
@@ -155,7 +159,7 @@ class _Drawing:
             parts.append(label(place + 1, x, floor - 3, 10, PAPER))
             standing = owners[place:] if place == PLACES - 1 else owners[place : place + 1]
             parts += [owner_badge(p, x, floor - height - 9 - 16 * i, 8.5) for i, p in enumerate(standing)]
-        arrivals = ", ".join(f"player {owner + 1} in {place_name(i)}" for i, owner in enumerate(owners))
+        arrivals = ", ".join(f"{player_name(owner)} in {place_name(i)}" for i, owner in enumerate(owners))
         return _spot(f"podium-{animal}", f"{animal.title()} podium: {arrivals or 'empty'}", None, *parts)
 
     def _steps(self) -> Iterator[Markup]:
@@ -183,6 +187,13 @@ class _Drawing:
             width = height = CELL
         frame = _box(x, y, width, height, "none", stroke=ALARM, stroke_width=3)
         return element("g", frame, badge("!", x + 2, y + 2, ALARM, 8), data_violation=place)
+
+
+def _team_label(player: int) -> str:
+    """The name, cut to fit, with the number that the player's pieces bear."""
+    name, number = player_name(player), str(player + 1)
+    short = name if len(name) <= MAX_NAME_SHOWN else f"{name[: MAX_NAME_SHOWN - 1]}…"
+    return short if short.endswith(f" {number}") else f"{number} {short}"
 
 
 def _box(x: float, y: float, width: float, height: float, fill: str, **attributes: object) -> Markup:

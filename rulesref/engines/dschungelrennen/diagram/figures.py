@@ -1,6 +1,6 @@
 """The playing pieces, drawn from plain shapes so that they need no font."""
 
-from rulesref.engines.dschungelrennen.shapes import Animal
+from rulesref.engines.dschungelrennen.schema import Animal
 from rulesref.engines.svg import Markup, element
 
 INK = "#23291f"

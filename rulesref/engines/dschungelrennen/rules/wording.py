@@ -1,30 +1,16 @@
-"""Phrases that the referee's messages share."""
+"""Animals, spaces and podium places in a player's words."""
 
 from collections.abc import Iterable
 
-from rulesref.engines.dschungelrennen.race import HOME, START
-from rulesref.engines.dschungelrennen.shapes import ANIMALS, PLACES
+from rulesref.engines.dschungelrennen.rules.race import HOME, START
+from rulesref.engines.dschungelrennen.schema import ANIMALS, PLACES
+from rulesref.engines.phrases import listing
 
 PLACE_NAMES = ("1st", "2nd", "3rd")
-_SEAT_NAMES = ("first", "second", "third", "fourth", "fifth")
-
-
-def seats(*players: int) -> str:
-    """Ordinals read rightly both beside JSON, which counts from 0, and on a page, which counts from 1."""
-    return f"the {listing(_SEAT_NAMES[player] for player in players)} player{'s' if len(players) > 1 else ''}"
-
-
-def listing(items: Iterable[object], joint: str = "and") -> str:
-    *rest, last = map(str, items)
-    return f"{', '.join(rest)} {joint} {last}" if rest else last
 
 
 def the(animals: Iterable[int], joint: str = "and") -> str:
     return listing((f"the {ANIMALS[animal]}" for animal in animals), joint)
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def spot(place: int) -> str:
@@ -40,8 +26,8 @@ def place_name(arrival: int) -> str:
     return f"{PLACE_NAMES[min(arrival, PLACES - 1)]} place"
 
 
-def sentence(text: str) -> str:
-    return text[0].upper() + text[1:]
+def beyond_track(space: int, length: int) -> str:
+    return f"There is no space {space}: the track ends at {length}."
 
 
 def marks(*places: int) -> list[int]:

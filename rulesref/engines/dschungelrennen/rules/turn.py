@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from rulesref.engines.dschungelrennen import readings
-from rulesref.engines.dschungelrennen.race import HOME, START, Places, Race
-from rulesref.engines.dschungelrennen.shapes import ANIMALS
+from rulesref.engines.dschungelrennen import options
+from rulesref.engines.dschungelrennen.rules.race import HOME, START, Places, Race
+from rulesref.engines.dschungelrennen.schema import ANIMALS
 from rulesref.engines.options import Reading
 
 TEAM = tuple(range(len(ANIMALS)))
@@ -75,10 +75,11 @@ class Turn:
         if state.spent:
             return able, bool(able) and state.left != ANY_NUMBER and self.bonus_is_mandatory
         if not self.face.animals:
-            return able, bool(able)
+            begun = state.left < self.face.steps
+            return able, bool(able) and not (begun and self.reading[options.MUST_USE_ALL_STEPS] != "all")
         due = self._due(state.places, able)
         partly_finished = 0 < len(self.named) < len(self.face.animals)
-        if partly_finished and self.reading[readings.COMBO_ONE_FINISHED] == "partner-or-rearmost":
+        if partly_finished and self.reading[options.COMBO_ONE_FINISHED] == "partner-or-rearmost":
             return sorted({*due, *self._substitutes(state.places, able)}), bool(due)
         return due, bool(due)
 
@@ -102,15 +103,25 @@ class Turn:
             for space, was in zip(state.places, self.before, strict=True)
             if (START < space < HOME if jokers is None else space in jokers)
             and space not in state.spent
-            and (space != was or self.reading[readings.RESTING_ON_JOKER] == "bonus")
+            and (space != was or self.reading[options.RESTING_ON_JOKER] == "bonus")
         ]
-        return [] if paying and self.stopped(state.places) else paying
+        if not paying or self.stopped(state.places):
+            return []
+        return paying if not state.spent or self.reading[options.BONUS_CHAIN] == "chains" else []
 
     def able(self, state: State) -> list[int]:
         """The animals that have not finished and that the limit on new animals does not hold back."""
         places = state.places
         rear = START + 1 if START in places and self.entry_barred(state) else START
-        return [animal for animal in TEAM if rear <= places[animal] < HOME]
+        held = self.entrants_held(state)
+        return [animal for animal in TEAM if rear <= places[animal] < HOME and animal not in held]
+
+    def entrants_held(self, state: State) -> list[int]:
+        """The animals that left the start this turn, where they may take no joker or bonus steps."""
+        if not self._waiting or (self.face.animals and not state.spent):
+            return []
+        entered = self.entered(state.places)
+        return entered if entered and not self.entrant_keeps_moving else []
 
     def entered(self, places: Places) -> list[int]:
         return [animal for animal in self._waiting if places[animal] != START]
@@ -126,15 +137,19 @@ class Turn:
         for animal in self._unwon:
             if places[animal] != HOME:
                 return False
-        return self.reading[readings.GAME_END_TIMING] == "immediate"
+        return self.reading[options.GAME_END_TIMING] == "immediate"
 
     @cached_property
     def bonus_is_mandatory(self) -> bool:
-        return self.reading[readings.BONUS_MANDATORY] == "mandatory"
+        return self.reading[options.BONUS_MANDATORY] == "mandatory"
 
     @cached_property
     def entry_limit_covers_bonus(self) -> bool:
-        return self.reading[readings.ENTRY_LIMIT_SCOPE] == "whole-turn"
+        return self.reading[options.ENTRY_LIMIT_SCOPE] == "whole-turn"
+
+    @cached_property
+    def entrant_keeps_moving(self) -> bool:
+        return self.reading[options.ENTRANT_KEEPS_MOVING] == "allowed"
 
     def _due(self, places: Places, able: list[int]) -> list[int]:
         """Who has to take a step of a roll that shows animals."""
@@ -144,7 +159,7 @@ class Turn:
         else:
             due = self._substitutes(places, able)
             leftover = not due
-        if leftover and self.reading[readings.LEFTOVER_STEPS] == "rearmost":
+        if leftover and self.reading[options.LEFTOVER_STEPS] == "rearmost":
             return rearmost(places, able)
         return due
 
@@ -152,7 +167,7 @@ class Turn:
         # Only animals at the start can tie, and once one of them has entered the others are not able.
         fixed = [animal for animal in rearmost(self.before, TEAM) if animal in able]
         now = rearmost(places, able)
-        return fixed if fixed == now or self.reading[readings.SUBSTITUTE_FIXED] == "fixed" else now
+        return fixed if fixed == now or self.reading[options.SUBSTITUTE_FIXED] == "fixed" else now
 
 
 def rearmost(places: Places, among: Sequence[int]) -> list[int]:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from rulesref.engines.dschungelrennen.citations import Fault
-from rulesref.engines.dschungelrennen.race import HOME, START
-from rulesref.engines.dschungelrennen.turn import TEAM, Turn, rearmost
-from rulesref.engines.dschungelrennen.wording import count, marks, sentence, spaces, the
+from rulesref.engines.dschungelrennen.rules.race import HOME, START
+from rulesref.engines.dschungelrennen.rules.turn import TEAM, Turn, rearmost
+from rulesref.engines.dschungelrennen.rules.wording import marks, spaces, the
+from rulesref.engines.phrases import counted, sentence
 from rulesref.engines.verdicts import Finding
 
 
@@ -46,10 +47,16 @@ class _Walk:
             for animal, space in enumerate(self.state.places):
                 if space in self.state.spent and space != self.stage_began[animal]:
                     self.repeats[space] = animal
-            if not (bonus := self.turn.next_stage(self.state)):
+            if not self._begin_bonus():
                 return False
-            self.paying = sorted(bonus.spent - self.state.spent)
-            self.state, self.stage_began = bonus, bonus.places
+        return True
+
+    def _begin_bonus(self) -> bool:
+        """End the stage here and begin the bonus that it earns, if it earns one."""
+        if not (bonus := self.turn.next_stage(self.state)):
+            return False
+        self.paying = sorted(bonus.spent - self.state.spent)
+        self.state, self.stage_began = bonus, bonus.places
         return True
 
     def _check(self, animal: int) -> None:
@@ -72,6 +79,9 @@ class _Walk:
             first = the(self.turn.entered(places))
             message = f"{the([animal])} cannot leave the start: {first} already entered the race this turn."
             self._report(Fault.SECOND_ENTRY, message, START, animal=animal)
+        elif animal in self.turn.entrants_held(self.state):
+            message = f"{the([animal])} has only just left the start, so it takes no joker or bonus steps."
+            self._report(Fault.ENTRANT_MUST_STOP, message, places[animal], animal=animal)
 
     def _spare_step(self, animal: int) -> None:
         """The sources do not cover a step that outlasts its animal, so cite the reading that does."""
@@ -117,17 +127,19 @@ class _Walk:
         self._report(fault, message, places[animal], animal=animal)
 
     def _shortfall(self) -> None:
-        if not self._open_stage():
-            return
         allowed, must_step = self.turn.choices(self.state)
-        if not must_step:
-            return
+        while not must_step:
+            if not self._begin_bonus():
+                return
+            allowed, must_step = self.turn.choices(self.state)
         left, jokers = self.state.left, self.paying
         if jokers:
-            message = f"{count(left, 'bonus step')} from {spaces(jokers, 'joker space')} must still be taken."
+            message = (
+                f"{counted(left, 'bonus step')} from {spaces(jokers, 'joker space')} must still be taken."
+            )
             self._report(Fault.BONUS_UNUSED, message, *jokers)
         else:
-            message = f"{count(left, 'step')} of the roll must still be taken, by {the(allowed, 'or')}."
+            message = f"{counted(left, 'step')} of the roll must still be taken, by {the(allowed, 'or')}."
             self._report(Fault.STEPS_UNUSED, message, *(self.state.places[animal] for animal in allowed))
 
     def _surplus(self, taken: int) -> None:
@@ -148,7 +160,7 @@ class _Walk:
         if len(self.steps) > taken + lapsed:
             bonus = " and its bonus give" if self.state.spent else " gives"
             message = (
-                f"the roll{bonus} {count(taken + lapsed, 'step')}, but the move takes {len(self.steps)}."
+                f"the roll{bonus} {counted(taken + lapsed, 'step')}, but the move takes {len(self.steps)}."
             )
             self._report(Fault.TOO_MANY_STEPS, message, *where)
             self._surplus_entries(self.steps[taken + lapsed :])
@@ -185,6 +197,9 @@ class _Walk:
                     f"{name} passed {spaces(passed, 'joker space')} without stopping, which earns nothing."
                 )
                 self._report(Fault.JOKER_SPACE_PASSED, message, *passed, animal=animal)
+            elif now != self.stage_began[animal] and now in unspent:
+                message = f"{name} reached joker space {now} with a bonus step, which earns no further bonus."
+                self._report(Fault.BONUS_NOT_CHAINED, message, now, animal=animal)
             elif was == now and now in unspent:
                 message = f"{name} was on joker space {now} before this turn, which earns nothing."
                 self._report(Fault.JOKER_SPACE_RESTING, message, now, animal=animal)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from rulesref.engines.dschungelrennen.race import Places
-from rulesref.engines.dschungelrennen.shapes import ANIMALS, Animal
-from rulesref.engines.dschungelrennen.turn import TEAM, State, Turn, mover
+from rulesref.engines.dschungelrennen.rules.race import Places
+from rulesref.engines.dschungelrennen.rules.turn import TEAM, State, Turn, mover
+from rulesref.engines.dschungelrennen.schema import ANIMALS, Animal
 
 
 class TooManyStates(Exception):
