@@ -2710,6 +2710,7 @@ paths:
         | `animal-finished` | `dschungelrennen:combo-finish-mid-roll` |
         | `animal-finished` | `dschungelrennen:free-steps-after-finish` |
         | `second-entry` | `dschungelrennen:one-new-animal-per-turn` |
+        | `entrant-must-stop` | `dschungelrennen:entrant-keeps-moving` |
         | `steps-unused` | `dschungelrennen:roll-and-move` |
         | `bonus-unused` | `dschungelrennen:joker-space-bonus` |
         | `too-many-steps` | `dschungelrennen:roll-and-move` |
@@ -2718,6 +2719,7 @@ paths:
         | `joker-space-passed` | `dschungelrennen:joker-space-must-stop` |
         | `joker-space-spent` | `dschungelrennen:joker-space-once-per-turn` |
         | `joker-space-resting` | `dschungelrennen:resting-on-joker` |
+        | `bonus-not-chained` | `dschungelrennen:bonus-chain` |
         | `moves-backward` | `dschungelrennen:forward-only` |
         | `space-occupied` | `dschungelrennen:one-animal-per-space` |
         | `out-of-reach` | `dschungelrennen:hop-over-occupied-spaces` |
@@ -8923,6 +8925,26 @@ components:
           - end-of-turn
           description: When the last 1st place is taken in the middle of a turn, when
             does play stop? The default is `immediate`.
+        entrant-keeps-moving:
+          type: string
+          enum:
+          - allowed
+          - forbidden
+          description: May the animal that has just left the start take further joker
+            or bonus steps? The default is `allowed`.
+        must-use-all-steps:
+          type: string
+          enum:
+          - all
+          - up-to-three
+          description: Must all three steps of a joker roll be taken? The default
+            is `all`.
+        bonus-chain:
+          type: string
+          enum:
+          - chains
+          - roll-only
+          description: Can bonus steps earn a further bonus? The default is `chains`.
       additionalProperties: false
     DschungelrennenPodiums:
       additionalProperties: false
@@ -9236,8 +9258,8 @@ components:
       type: object
     DschungelrennenTeam:
       additionalProperties: false
-      description: The space of each of a player's animals. One that is left out is
-        at the start (0) or on its podium.
+      description: The space of each unfinished animal of a player. 0 is the start,
+        which is assumed for any left out.
       properties:
         tiger:
           anyOf:
