@@ -15,6 +15,7 @@ from rulesref.importers.formats.text import read_text
 from rulesref.importers.limits import MAX_FILE_BYTES
 from rulesref.importers.linking import cited_elsewhere
 from rulesref.importers.passages import Passage, passage_of
+from rulesref.importers.question_files import find_questions
 from rulesref.packs.content import Pack
 from rulesref.packs.errors import PackError
 from rulesref.packs.json_data import read_json
@@ -67,6 +68,7 @@ def read_rulebook(
     if pack := _read(content, path.suffix.lower(), reading):
         pack.game = pack.game.model_copy(update={"slug": game, "name": name or pack.game.name})
         return Imported(pack, reading.skipped(), has_ids=True)
+    find_questions(reading)
     titled = _RULEBOOK_WORDS.sub("", reading.title[:MAX_NAME]).strip(" :–—-")
     pack = assemble(reading, GameInfo(slug=game, name=name or titled or name_from(game)))
     passages = {draft.entry.slug: passage_of(draft.places) for draft in reading.drafts if draft.places}

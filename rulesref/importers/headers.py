@@ -14,17 +14,23 @@ HEADER_ROWS = 30
 COLUMN_NAMES = {
     "number": "number no nr num # rulenumber ruleno rule# sectionnumber nummer",
     "title": "title heading name ruletitle rulename titel titre",
-    "text": "text ruletext rulestext body content description wording texte",
+    "text": "text ruletext rulestext cardtext effect ability body content description wording texte",
     "parent": "parent parentnumber parentrule parentid",
     "question": "question questions q frage",
     "answer": "answer answers a ruling antwort",
     "term": "term word keyword begriff",
     "definition": "definition meaning",
     "see": "see seealso rule rules ref refs reference references cites",
+    "card": "card cards cardname component components karte",
+    "date": "date datum updated lastupdated ruledon",
+    "given_by": "givenby by judge ruledby answeredby author",
     "section": "section chapter category topic",
     "kind": "kind",
-    **{name: name for name in ("id", "variant", "authority", "source", "page", "replaces", "data")},
+    **{name: name for name in ("id", "variant", "authority", "source", "page", "data")},
+    "replaces": "replaces supersedes corrects",
 }
+CARD_COLUMNS = frozenset({"cost", "manacost", "traits", "rarity", "faction", "attack", "health", "power"})
+"""Beside a name and a text, any of these makes a sheet one of cards."""
 _FIELDS = {name: field for field, names in COLUMN_NAMES.items() for name in names.split()}
 SHAPES: tuple[tuple[Kind, str, str], ...] = (
     ("clarification", "question", "answer"),
@@ -51,7 +57,11 @@ class Header:
 
 
 def field_of(cell: str) -> str | None:
-    return _FIELDS.get(re.sub(r"[^\w#]|_", "", cell[:60].lower()))
+    return _FIELDS.get(_plain(cell))
+
+
+def _plain(cell: str) -> str:
+    return re.sub(r"[^\w#]|_", "", cell[:60].lower())
 
 
 def find_header(rows: Sequence[Row]) -> Header | None:
@@ -65,6 +75,7 @@ def find_header(rows: Sequence[Row]) -> Header | None:
         ):
             if field := field_of(cell):
                 columns.setdefault(field, place)
+        _settle_cards(columns, row)
         if "term" in columns and "text" in columns and "title" not in columns:
             columns.setdefault("definition", columns.pop("text"))
         shaped = any(title in columns and text in columns for _, title, text in SHAPES)
@@ -79,6 +90,19 @@ def find_header(rows: Sequence[Row]) -> Header | None:
         if shaped or "text" in columns:
             headers.append(Header(index, columns))
     return max(headers, key=lambda header: len(header.columns), default=None)
+
+
+def _settle_cards(columns: dict[str, int], header: Row) -> None:
+    """A card's name is a term in a sheet of cards, and what a ruling concerns in a sheet of rulings."""
+    if "answer" in columns:
+        if "card" in columns and "question" not in columns:
+            columns["question"] = columns["card"]
+    elif "card" in columns and not columns.keys() & {"term", "title"}:
+        columns["term"] = columns.pop("card")
+    elif columns.keys() & {"title", "term", "parent", "authority"} == {"title"} and CARD_COLUMNS & {
+        _plain(cell) for cell in header.cells
+    }:
+        columns["term"] = columns.pop("title")
 
 
 def no_header(rows: Sequence[Row]) -> str:

@@ -7,12 +7,26 @@ from collections.abc import Iterator
 from rulesref.importers.draft import Draft, Reading
 from rulesref.importers.numbering import citations, parts
 from rulesref.packs.content import PackEntry
+from rulesref.packs.schema import MAX_NAME, REPLACES_MARK
 from rulesref.problems import echo
 
 _NAMED = re.compile(r"\b[Ss]ee (?:also )?(?:the )?(?:section |rule )?[\"“]?([^.,;:()\"”\n]{1,60})")
+_FILLER = re.compile(r"(?:see|also|rules?|sections?|articles?|chapters?|and|or|to)", re.IGNORECASE)
 _CLAUSE = f"{string.ascii_lowercase}.()"
 _DASH = re.compile(r"(?<=\d)-(?=\d)")
 _WHERE = re.compile(r" (?:section|above|below|for|on|in)\b.*")
+
+
+def references(cell: str) -> tuple[list[str], list[str]]:
+    """The rule numbers and the names, such as a card's, that a file gives as what an entry concerns."""
+    numbers, names = [], []
+    for piece in re.split(r"[;|\n]", cell):
+        words = [word for word in re.split(r"[\s,]+", piece) if parts(word) and not _FILLER.fullmatch(word)]
+        if all(re.search(r"\d", word) for word in words):
+            numbers += words
+        else:
+            names.append(piece.strip()[: MAX_NAME - len(REPLACES_MARK)])
+    return numbers, names
 
 
 def link(drafts: list[Draft], reading: Reading) -> None:
@@ -25,7 +39,7 @@ def link(drafts: list[Draft], reading: Reading) -> None:
 
 
 def cited_elsewhere(drafts: list[Draft]) -> dict[str, list[str]]:
-    """For a file without rules, the rule numbers that each entry cites, by its slug."""
+    """For a file without numbered rules, the rule numbers that each entry cites, by its slug."""
     if _has_rules(drafts):
         return {}
     cited = {d.entry.slug: [*d.cites, *citations(f"{d.entry.title}\n{d.entry.text}")] for d in drafts}
@@ -33,7 +47,7 @@ def cited_elsewhere(drafts: list[Draft]) -> dict[str, list[str]]:
 
 
 def _has_rules(drafts: list[Draft]) -> bool:
-    return any(draft.entry.kind == "rule" for draft in drafts)
+    return any(draft.entry.kind == "rule" and draft.entry.number for draft in drafts)
 
 
 class _Index:

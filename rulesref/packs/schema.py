@@ -14,6 +14,8 @@ MAX_NAME = 200
 MAX_ASKED = 100
 MAX_PHRASING = 300
 MAX_ATTRIBUTES = 200
+REPLACES_MARK = "replaces: "
+"""Begins an `unlinked` reference to what the entry replaces."""
 LANGUAGE_PATTERN = r"^([a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2})?$"
 
 Authority = Literal["rulebook", "community", "editorial", "unknown"]

@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from rulesref.importers.dates import read_date
 from rulesref.importers.draft import Draft, Reading
 from rulesref.importers.formats.markdown import plain_text
+from rulesref.importers.linking import references
 from rulesref.importers.numbering import ancestor, parts
 from rulesref.packs.content import Kind, PackEntry
 from rulesref.packs.errors import PackError
+from rulesref.packs.schema import MAX_ATTRIBUTES, MAX_NAME
 from rulesref.packs.yaml_data import Document
 from rulesref.problems import Path, echo
 
@@ -21,10 +24,23 @@ PACK_FORMAT = """A pack looks like this:
       title: Setup
       text: Deal five cards to each player."""
 
-_TITLES = ("name", "title", "heading", "question", "term")
-_TEXTS = ("pretext", "intro", "text", "body", "content", "description", "subtext", "answer", "definition")
+_TITLES = ("name", "title", "heading", "question", "q", "term")
+_TEXTS = (
+    "pretext",
+    "intro",
+    "text",
+    "body",
+    "content",
+    "description",
+    "subtext",
+    "answer",
+    "a",
+    "definition",
+)
 _CHILDREN = ("children", "rules", "subrules", "sections", "subsections", "chapters", "items")
 _NUMBERS = ("number", "no")
+_REFERENCES = ("see", "rule", "rules", "refs", "references", "card", "cards")
+_GIVERS = ("given_by", "by", "judge", "author")
 _KNOWN = {*_TITLES, *_TEXTS, *_CHILDREN, *_NUMBERS, "id", "parent"}
 _EXTRAS: dict[str, Kind] = {
     **dict.fromkeys(("faq", "faqs", "questions"), "clarification"),
@@ -77,7 +93,7 @@ class _TreeReader:
         for count, (key, node) in enumerate(_nodes(nodes), 1):
             if not isinstance(node, dict) or not _joined(node, (*_TITLES, *_TEXTS)):
                 raise self.refusal((*path, key))
-            own = "clarification" if "question" in node else "term" if "term" in node else kind
+            own = "clarification" if node.keys() & {"question", "q"} else "term" if "term" in node else kind
             entry = PackEntry(slug="", kind=own, origin=self.document.locate((*path, key)))
             entry.title = _plain(_joined(node, _TITLES)).removesuffix(".")
             entry.text = _plain(_joined(node, _TEXTS))
@@ -86,7 +102,10 @@ class _TreeReader:
                 self._number(draft, node, count)
             elif own == "clarification":
                 draft.context = parent
+            read = _read_ruling(draft, node) if own == "clarification" else _read_term(draft, node, own)
             for name, value in node.items():
+                if name in read:
+                    continue
                 if name in _CHILDREN and value is not None and own == "rule":
                     self.read(value, (*path, key, name), draft, kind)
                 elif name not in _KNOWN or isinstance(value, list | dict):
@@ -119,6 +138,25 @@ class _TreeReader:
             f"{self.document.locate(path)}: This is neither a pack nor a list of rules that each have a "
             f"name or a text, and perhaps children. {PACK_FORMAT}"
         )
+
+
+def _read_ruling(draft: Draft, node: dict[str, Any]) -> set[str]:
+    """Take what a question concerns, its date and who answered it. Return the fields that were read."""
+    cited = [node[name] for name in _REFERENCES if name in node]
+    names = [name for each in cited for name in (each if isinstance(each, list) else [each])]
+    listed = ";".join(str(name) for name in names if isinstance(name, str | int | float))
+    draft.cites, draft.entry.unlinked = references(listed)
+    draft.entry.date = read_date(_joined(node, ("date",)))
+    draft.entry.given_by = _joined(node, _GIVERS)[:MAX_NAME]
+    return {*_REFERENCES, *_GIVERS, *(["date"] if draft.entry.date else [])}
+
+
+def _read_term(draft: Draft, node: dict[str, Any], kind: Kind) -> set[str]:
+    """Take a term's other plain fields as its attributes. Return the fields that were read."""
+    others = [name for name in node if kind == "term" and name not in _KNOWN and len(str(name)) <= MAX_NAME]
+    values = {str(name): _joined(node, (name,)) for name in others[:MAX_ATTRIBUTES]}
+    draft.entry.attributes = {name: value for name, value in values.items() if value}
+    return set(draft.entry.attributes)
 
 
 def _nodes(nodes: list[Any] | dict[str, Any]) -> Iterator[tuple[str | int, Any]]:

@@ -3,20 +3,23 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeVar, get_args
 
 from pydantic import ValidationError
 
 from rulesref.importers.assembling import slugify
+from rulesref.importers.dates import read_date
 from rulesref.importers.draft import Draft, Reading
 from rulesref.importers.formats.stored_numbers import stored_number_faults
 from rulesref.importers.headers import COLUMN_NAMES, SHAPES, Header, Row, find_header, no_header
+from rulesref.importers.linking import references
 from rulesref.importers.numbering import ancestor, parts
 from rulesref.importers.point_tables import holds_points, names_points, typed_table
 from rulesref.packs import schema
 from rulesref.packs.content import Kind, PackEntry
 from rulesref.packs.errors import PackError
+from rulesref.packs.kinds import KINDS
 from rulesref.packs.tables import spell_out
 from rulesref.problems import MAX_PROBLEMS, echo, near_miss, unknown
 
@@ -79,6 +82,7 @@ class SheetReader:
         _check_names(names)
         body = rows[header.index + 1 :]
         self._settle_columns(columns, body)
+        others = {} if self.reading.has_ids else _attribute_columns(names, columns, body)
         if faults := list(islice(stored_number_faults(body, columns), MAX_PROBLEMS)):
             raise PackError(*faults)
         if rounded := next((row for row in body if row.stored_as.get(columns.get("number", -1))), None):
@@ -86,7 +90,7 @@ class SheetReader:
                 rounded.origin, "Rule numbers are stored as decimals; check that none lost a zero."
             )
         for place, name in enumerate(names.cells):
-            if place not in columns.values() and any(row.cell(place) for row in body):
+            if place not in (*columns.values(), *others.values()) and any(row.cell(place) for row in body):
                 hint = near_miss(name, COLUMN_NAMES.keys() - columns.keys())
                 self.reading.note(names.origin, f"Left out the column {echo(name or place + 1)}.{hint}")
         section = ""
@@ -101,7 +105,8 @@ class SheetReader:
                     raise PackError(
                         "The row has more cells than the header. Put quotes around a text with commas."
                     )
-                self._row(cells, section, row.origin)
+                attributes = {name: row.cell(place) for name, place in others.items() if row.cell(place)}
+                self._row(cells, attributes, section, row.origin)
             except PackError as error:
                 self.faults.append(f"{row.origin}: {error}")
             if len(self.faults) >= MAX_PROBLEMS:
@@ -114,7 +119,8 @@ class SheetReader:
             columns.pop("section", None)
             return
         columns.pop("data", None)
-        columns.pop("replaces", None)
+        if not columns.keys() & {"question", "answer"}:
+            columns.pop("card", None)
         if "text" in columns and "number" not in columns:
             for field in ("id", "see"):
                 if field in columns:
@@ -130,7 +136,7 @@ class SheetReader:
             elif "text" not in columns or "parent" in columns:
                 del columns["section"]
 
-    def _row(self, cells: dict[str, str], section: str, origin: str) -> None:
+    def _row(self, cells: dict[str, str], attributes: dict[str, str], section: str, origin: str) -> None:
         if not any(cells.values()):
             return
         for field in cells.keys() & {"number", "parent"}:
@@ -146,9 +152,22 @@ class SheetReader:
             entry.text = "\n".join([entry.text, *extra]).strip()
         _read_details(entry, cells)
         draft = self.reading.add(entry)
-        draft.cites = [name for name in re.split(r"[\s,;]+", cells.get("see", "")) if parts(name)]
-        if not self.reading.has_ids:
-            draft.cites = [name for name in draft.cites if re.search(r"\d", name)]
+        if entry.kind == "term" and attributes:
+            entry.attributes = attributes
+        if date := cells.get("date"):
+            entry.date = read_date(date)
+            if not entry.date:
+                self.reading.note(origin, f"Left out the date {echo(date)}. Write it as 2024-03-05.")
+        if self.reading.has_ids:
+            draft.cites = [name for name in re.split(r"[\s,;]+", cells.get("see", "")) if parts(name)]
+            entry.replaces = cells.get("replaces", "").split()
+        else:
+            draft.cites, entry.unlinked = references(cells.get("see", ""))
+            entry.unlinked += filter(
+                None, (name.strip() for name in cells.get("card", "")[: schema.MAX_NAME].split(";"))
+            )
+            replaced = chain(*references(cells.get("replaces", "")))
+            entry.unlinked += (f"{schema.REPLACES_MARK}{name}"[: schema.MAX_NAME] for name in replaced)
         if entry.kind == "rule":
             self.parents.append((draft, cells.get("parent")))
             self.sections[draft] = section
@@ -201,6 +220,19 @@ class SheetReader:
         self.reading.drafts = drafts
 
 
+def _attribute_columns(header: Row, columns: dict[str, int], body: Sequence[Row]) -> dict[str, int]:
+    """In a sheet of terms, the columns that mean nothing else, by name. `columns` loses those that it had."""
+    if "term" not in columns:
+        return {}
+    if "kind" in columns and any(row.cell(columns["kind"]).lower() not in ("", *KINDS) for row in body):
+        del columns["kind"]
+    if "text" not in columns:
+        columns.pop("section", None)
+    named = ((cell.strip()[: schema.MAX_NAME], place) for place, cell in enumerate(header.cells))
+    free = [(name, place) for name, place in named if name and place not in columns.values()]
+    return dict(sorted(dict(reversed(free)).items(), key=lambda column: column[1]))
+
+
 def _heads_points(header: Row) -> bool:
     return any(map(names_points, header.cells)) and "text" not in " ".join(header.cells).lower()
 
@@ -216,7 +248,6 @@ def _read_details(entry: PackEntry, cells: dict[str, str]) -> None:
     entry.kind = _chosen("kind", cells, get_args(Kind), entry.kind)
     entry.authority = _chosen("authority", cells, get_args(schema.Authority), entry.authority)
     entry.source = cells.get("source", "")
-    entry.replaces = cells.get("replaces", "").split()
     if entry.slug and not schema.is_slug(entry.slug):
         raise PackError(f"The id {echo(entry.slug)} is not lower-case letters, digits and hyphens.")
     if (variant := cells.get("variant", "")) and variant.lower() != "base":
@@ -232,6 +263,7 @@ def _read_details(entry: PackEntry, cells: dict[str, str]) -> None:
     entry.columns, entry.rows = data.columns, data.rows
     for name, value in data.model_dump(exclude_none=True, exclude={"columns", "rows"}).items():
         setattr(entry, name, value)
+    entry.given_by = cells.get("given_by", "")[: schema.MAX_NAME] or entry.given_by
     if entry.rows:
         entry.text = entry.text.removesuffix(spell_out(entry.columns, entry.rows)).strip()
     if entry.kind == "scoring-table" and not entry.columns:
