@@ -8,16 +8,12 @@ from rulesref.engines.amazonia.rules.jungle import Jungle, in_one_piece
 from rulesref.engines.amazonia.rules.tokens import complete_draw
 from rulesref.engines.amazonia.schema import MAX_FOOTPRINT, CometTracks, JungleHex, Position, Seat
 from rulesref.engines.amazonia.scoring import check_scorepad
-from rulesref.engines.amazonia.vocabulary import (
-    ANIMALS,
-    SOLO,
-    TRACK_NAMES,
-    TRACKS,
-    counted,
-    hex_words,
-    name,
-)
+from rulesref.engines.amazonia.vocabulary import ANIMALS, SOLO, TRACK_NAMES, TRACKS, name
 from rulesref.engines.options import Reading
+from rulesref.engines.phrases import (
+    counted,
+    hex_name,
+)
 from rulesref.problems import InvalidInput
 
 
@@ -120,7 +116,7 @@ def check_jungle(hexes: Sequence[JungleHex], pointer: str) -> None:
     jungle = Jungle()
     for index, cell in enumerate(hexes):
         if cell.at in jungle:
-            detail = f"The hex {hex_words(cell.at)} is listed twice, but it holds one terrain and one life."
+            detail = f"The hex {hex_name(cell.at)} is listed twice, but it holds one terrain and one life."
             raise InvalidInput.at(f"{pointer}/{index}/at", detail)
         jungle[cell.at] = cell
     for index, cell in enumerate(hexes):

@@ -7,6 +7,7 @@ from rulesref.engines.amazonia.affordable import PurchaseLister
 from rulesref.engines.amazonia.rules import ending
 from rulesref.engines.amazonia.rules.bonuses import lift, may_relocate
 from rulesref.engines.amazonia.rules.context import MoveContext
+from rulesref.engines.amazonia.rules.items import as_item
 from rulesref.engines.amazonia.rules.jungle import Jungle
 from rulesref.engines.amazonia.rules.placing import hex_fields
 from rulesref.engines.amazonia.rules.setup import set_up
@@ -40,6 +41,8 @@ def list_moves(ctx: MoveContext, given: Given) -> LegalMoves[AnyMove]:
             ctx.assume("/position", f"At most {MAX_MOVES_OF_A_KIND} moves of each kind are listed.")
     if not ctx.is_new_game:
         ctx.assume_the_turn()
+    for fact in ctx.judgement.assumed:
+        fact.decisive = False  # A list has no verdict to decide.
     return LegalMoves(moves=moves, missing=ctx.judgement.missing, assumed=ctx.judgement.assumed)
 
 
@@ -106,7 +109,7 @@ def turn_ends(ctx: MoveContext, drawn: list[Token] | None) -> Iterator[AnyMove]:
         ending.ask_who_triggered(ctx)
         return
     hand, upgrades = sorted(ctx.seat.play_area or ()), ctx.space("storage")
-    capacity = ctx.printed.capacities[upgrades or 0]
+    capacity = ctx.printed.capacities[ctx.lowest_space("storage")]
     if upgrades is None and len(hand) > capacity:
         ctx.ask_for_space("storage")
     faults = []
@@ -167,7 +170,7 @@ def free_placements(ctx: MoveContext) -> Iterator[AnyMove]:
     for piece in reversed(owed):
         items: Iterable[Item] = ()
         if piece == "special-tile":
-            items = (Item(**dict(use)) for use in bonus_uses(ctx, piece, Given()))
+            items = (as_item(use) for use in bonus_uses(ctx, piece, Given()))
         elif ctx.in_stock(piece):
             sites = (
                 [None] if jungle is None else [at for (at,) in jungle.spots(ctx.printed.footprints[piece])]

@@ -84,7 +84,8 @@ class ScorepadColumn(Model):
     seeds: Count | None = None
     """Seeds left over."""
     end_game_bonus: bool | None = None
-    """Whether this player holds the End Game Bonus token. It does not count in a solo game."""
+    """Whether this player holds the End Game Bonus token. Left out, it is asked for if it could change the
+    winners. It does not count in a solo game."""
     animal_count: Count | None = None
     """Animals in the jungle, with the Unique Animal. Needed only to break a tie."""
     black_comet: CometPoints | None = None
@@ -146,11 +147,24 @@ class Tracks(CometTracks):
     """Storage upgrades bought: 0 lets the player keep one token, 1 two, and 2 three."""
 
 
+class Inferred(Model):
+    """What earlier moves have shown about the facts that a seat leaves out. A stated fact prevails."""
+
+    max_seeds: Count | None = None
+    """The most seeds that the player can still hold."""
+    min_tracks: Tracks | None = None
+    """The lowest space that each marker can be on."""
+    min_animals: dict[Animal, Count] | None = None
+    """Lightning Mode: animals placed in a jungle that is not listed, from cards that were not counted."""
+    unseen_seeds: bool | None = None
+    """Whether a hex, a space or a card that was not described may have given seeds."""
+
+
 class Seat(Model):
     """One player's belongings. Whatever is left out is not known."""
 
     play_area: Hand | None = None
-    """The tokens that can be spent."""
+    """The tokens that can be spent. An empty list says that there are none."""
     seeds: Count | None = None
     """Seeds held."""
     tracks: Tracks | None = None
@@ -188,6 +202,10 @@ class Position(Model):
     """The bonuses bought so far in this turn."""
     pending_bonuses: Annotated[list[Bonus], Field(max_length=MAX_PENDING)] | None = None
     """Bonuses just earned or bought. `use-bonus` takes them; the player's next other move declines them."""
+    unseen_bonuses: bool | None = None
+    """Whether a card, a hex or a space that was not described may have given further bonuses just now."""
+    inferred: Annotated[list[Inferred], Field(max_length=MAX_PLAYERS)] | None = None
+    """For each player, written by the referee so that one move cannot undo what another has shown."""
     power_used: bool | None = None
     """Whether the Unique Animal's power has been used in this turn."""
     end_game_bonus: Player | None = None
@@ -250,6 +268,8 @@ class BonusUse(Choices):
 
     kind: Bonus
     """Which bonus."""
+    granted: bool | None = None
+    """Whether a card, a hex or a space that was not described gave this bonus. The referee asks for it."""
 
 
 class Item(Choices):

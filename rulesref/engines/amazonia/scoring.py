@@ -5,18 +5,21 @@ from collections.abc import Iterator, Sequence
 from rulesref.engines.amazonia.citations import Note
 from rulesref.engines.amazonia.printed import Printed
 from rulesref.engines.amazonia.rules.jungle import Jungle
-from rulesref.engines.amazonia.schema import Position, ScorepadColumn, Seat
-from rulesref.engines.amazonia.vocabulary import (
-    ANIMALS,
-    TRACK_NAMES,
-    Track,
+from rulesref.engines.amazonia.schema import MAX_POINTS, Position, ScorepadColumn, Seat
+from rulesref.engines.amazonia.vocabulary import ANIMALS, TRACK_NAMES, Track, name
+from rulesref.engines.phrases import (
+    ask,
+    assume,
     counted,
-    joined,
-    name,
+    listing,
     player_name,
+    player_names,
+    who_wins,
 )
-from rulesref.engines.verdicts import Assumption, Missing, PlayerScore, ScoreLine, Scores
+from rulesref.engines.verdicts import Assumption, Expects, Missing, PlayerScore, ScoreLine, Scores
 from rulesref.problems import InvalidInput
+
+MAX_BLANKS_NAMED = 3
 
 _SCORING_TRACKS: tuple[Track, ...] = ("terrain", "tree", "flower")
 _COMET_TRACKS: tuple[Track, ...] = ("tree", "flower")
@@ -44,7 +47,7 @@ def check_scorepad(printed: Printed, columns: Sequence[ScorepadColumn], solo: bo
                     raise InvalidInput.at(
                         f"{here}/{field}/{track}",
                         f"No space of the {TRACK_NAMES[track]} is worth {points}. "
-                        f"Its spaces are worth {joined(map(str, possible))}.",
+                        f"Its spaces are worth {listing(map(str, possible))}.",
                     )
         targets = [
             target for medal in _MEDALS if (target := getattr(column.targets, medal, None)) is not None
@@ -61,13 +64,15 @@ class Scorer:
         self.position = position or Position()
         self.missing: list[Missing] = []
         self.assumed: list[Assumption] = []
+        self._blank: dict[int, dict[str, int]] = {}
+        """Each player's blank lines, with the most that each could be worth."""
 
     def score(self, columns: Sequence[ScorepadColumn] | None, players: int) -> Scores:
         if columns is None:
             question = (
                 "What does each player score for each Base Animal and for Scenery? Fill in the scorepad."
             )
-            self.missing.append(Missing(pointer=self.pointer, question=question))
+            self.missing.append(ask(self.pointer, question))
         elif len(columns) != players:
             raise InvalidInput.at(self.pointer, f"Give one column for each of the {players} players.")
         pad = columns or [ScorepadColumn() for _ in range(players)]
@@ -85,13 +90,17 @@ class Scorer:
             summary = " ".join(["The score is not complete.", *(fact.question for fact in self.missing)])
         else:
             winners, summary = self._medal(pad[0], totals[0]) if self.solo else self._rank(pad, totals)
+        if not winners:
+            self.assumed = []  # Animals counted for a tie-break have decided nothing yet.
+        if columns is not None:
+            self._assume_blanks(pad, totals, winners)
         for player, column in enumerate(pad):
             if disputed := list(self._against_the_position(column, player)):
                 statement = (
                     f"For {player_name(player)}, the scorepad is followed where the position differs: "
-                    f"{joined(disputed)}."
+                    f"{listing(disputed)}."
                 )
-                self.assumed.append(Assumption(pointer=f"{self.pointer}/{player}", statement=statement))
+                self.assumed.append(assume(f"{self.pointer}/{player}", statement))
                 summary += f" {statement}"
         return Scores(
             scores=scores, winners=winners, summary=summary, missing=self.missing, assumed=self.assumed
@@ -136,33 +145,64 @@ class Scorer:
             ),
             ("Seeds", None if seeds is None else seeds * self.printed.seed_points, Note.SEED_POINTS),
         ]
-        blank = [label for label, points, _ in lines if points is None]
-        if blank and filled_in:
-            statement = f"The blank lines of {player_name(player)} are worth 0: {joined(blank)}."
-            self.assumed.append(Assumption(pointer=f"{self.pointer}/{player}", statement=statement))
+        most = {TRACK_NAMES[track]: self.printed.tracks[track][-1].points for track in _SCORING_TRACKS}
+        most["Seeds"] = self.printed.seed_limit * self.printed.seed_points
+        self._blank[player] = {
+            label: most.get(label, MAX_POINTS) for label, points, _ in lines if points is None
+        }
         yield from ((label, points or 0, note) for label, points, note in lines)
         if self.solo:
-            yield from self._solo_lines(column, ask=filled_in)
+            yield from self._solo_lines(column, filled_in=filled_in)
             return
-        unclaimed = column.end_game_bonus is None and not any(other.end_game_bonus for other in pad)
-        holds = column.end_game_bonus or (unclaimed and self.position.end_game_bonus == player)
+        holds = self._holder(pad) == player
         yield "End Game Bonus", self.printed.end_game_points if holds else 0, Note.END_GAME_POINTS
 
-    def _solo_lines(self, column: ScorepadColumn, *, ask: bool) -> Iterator[tuple[str, int, Note]]:
+    def _holder(self, pad: Sequence[ScorepadColumn]) -> int | None:
+        """Who is known to hold the End Game Bonus."""
+        for player, column in enumerate(pad):
+            if column.end_game_bonus:
+                return player
+        holder = self.position.end_game_bonus
+        return holder if holder is not None and pad[holder].end_game_bonus is None else None
+
+    def _possible_holders(self, pad: Sequence[ScorepadColumn]) -> list[int]:
+        """Who might hold the End Game Bonus while nobody is known to."""
+        if self.solo or self._holder(pad) is not None:
+            return []
+        return [player for player, column in enumerate(pad) if column.end_game_bonus is None]
+
+    def _assume_blanks(
+        self, pad: Sequence[ScorepadColumn], totals: Sequence[int], winners: list[int]
+    ) -> None:
+        holders = self._possible_holders(pad)
+        for player, blank in self._blank.items():
+            if not blank:
+                continue
+            most = totals[player] + sum(blank.values()) + self.printed.end_game_points * (player in holders)
+            if self.solo:
+                targets = (getattr(pad[0].targets, medal, None) for medal in _MEDALS)
+                decisive = any(target is not None and totals[0] < target <= most for target in targets)
+            else:
+                decisive = bool(winners) and winners != [player] and most >= max(totals)
+            # A long list would bury the summary.
+            named = f" ({listing(blank)})" if len(blank) <= MAX_BLANKS_NAMED or not decisive else ""
+            statement = f"{player_name(player)}'s blank lines{named} are worth 0."
+            self.assumed.append(assume(f"{self.pointer}/{player}", statement, decisive=decisive))
+
+    def _solo_lines(self, column: ScorepadColumn, *, filled_in: bool) -> Iterator[tuple[str, int, Note]]:
         for track in _COMET_TRACKS:
             points = self._track_points(track, column.black_comet, self.position.black_comet)
-            if points is None and ask:
+            if points is None and filled_in:
                 self._ask(
                     0, f"black_comet/{track}", f"How many points has Black Comet on the {TRACK_NAMES[track]}?"
                 )
             yield f"Black Comet's {TRACK_NAMES[track]}", -(points or 0), Note.SOLO_POINTS
-        if column.scenario is None and ask:
+        if column.scenario is None and filled_in:
             self._ask(0, "scenario", "How many points does the scenario add, or take away if negative?")
         yield "Scenario", column.scenario or 0, Note.SOLO_POINTS
 
-    def _ask(self, player: int, field: str, question: str) -> None:
-        pointer = f"{self.pointer}/{player}/{field}"
-        self.missing.append(Missing(pointer=pointer, question=question, expects="integer"))
+    def _ask(self, player: int, field: str, question: str, expects: Expects = "integer") -> None:
+        self.missing.append(ask(f"{self.pointer}/{player}/{field}", question, expects))
 
     def _medal(self, column: ScorepadColumn, total: int) -> tuple[list[int], str]:
         result = f"The final score is {counted(total, 'point')}"
@@ -186,31 +226,66 @@ class Scorer:
             self._ask(0, f"targets/{medal}", f"What is the scenario's {medal} target?")
 
     def _rank(self, pad: Sequence[ScorepadColumn], totals: Sequence[int]) -> tuple[list[int], str]:
-        points = counted(max(totals), "point")
-        leaders = [player for player, total in enumerate(totals) if total == max(totals)]
-        if len(leaders) == 1:
-            winner = player_name(*leaders).capitalize()
-            return leaders, f"{winner} wins with {points}." if len(pad) > 1 else f"The total is {points}."
-        tie = f"{player_name(*leaders).capitalize()} tie on {points}"
-        animals = {player: self._animal_count(pad[player], player) for player in leaders}
+        """The winners and the summary, once they are the same whoever holds the End Game Bonus."""
+        if len(pad) == 1:
+            return [0], f"The total is {counted(totals[0], 'point')}."
+        holders, bonus = self._possible_holders(pad), self.printed.end_game_points
+        result = self._best(pad, totals)
+        for holder in holders:
+            if self._best(pad, [total + bonus * (p == holder) for p, total in enumerate(totals)]) != result:
+                question = f"Does {player_name(holder)} hold the End Game Bonus?"
+                self._ask(holder, "end_game_bonus", question, "boolean")
         if self.missing:
-            return [], f"{tie}. Whoever has more animals wins."
-        most = max(animals.values())
-        winners = [player for player in leaders if animals[player] == most]
-        names, count = player_name(*winners), counted(most, "animal")
-        if len(winners) == 1:
-            return winners, f"{tie}; {names} wins the tie-break with {count}."
-        return winners, f"{tie}; with {count} each, {names} share the win."
+            lead = f"The winner depends on who holds the End Game Bonus, worth {counted(bonus, 'point')}."
+            return [], " ".join([lead, *(fact.question for fact in self.missing)])
+        winners, summary = self._announce(pad, totals)
+        if holders and winners:
+            statement = "The End Game Bonus is left out, as it cannot change who wins."
+            self.assumed.append(assume(f"{self.pointer}/{holders[0]}/end_game_bonus", statement))
+            summary += f" {statement}"
+        return winners, summary
 
-    def _animal_count(self, column: ScorepadColumn, player: int) -> int:
-        if column.animal_count is not None:
-            return column.animal_count
+    def _best(self, pad: Sequence[ScorepadColumn], totals: Sequence[int]) -> tuple[list[int], bool]:
+        """The players in the lead, and whether they have won: not while a tie lacks an animal count."""
+        leaders = _leaders(totals)
+        if len(leaders) == 1:
+            return leaders, True
+        counts = [self._animal_count(pad[player], player) for player in leaders]
+        known = [count for count in counts if count is not None]
+        if len(known) < len(counts):
+            return leaders, False
+        return [leaders[index] for index in _leaders(known)], True
+
+    def _announce(self, pad: Sequence[ScorepadColumn], totals: Sequence[int]) -> tuple[list[int], str]:
+        points, leaders = counted(max(totals), "point"), _leaders(totals)
+        winners, settled = self._best(pad, totals)
+        if len(leaders) == 1:
+            return winners, f"{who_wins(winners)} with {points}."
+        tie = f"{player_names(leaders)} tie on {points}"
+        if not settled:
+            for player in leaders:
+                if self._animal_count(pad[player], player) is None:
+                    question = (
+                        f"How many animals has {player_name(player)} placed, counting the Unique Animal?"
+                    )
+                    self._ask(player, "animal_count", question)
+            return [], " ".join(
+                [f"{tie}. Whoever has more animals wins.", *(fact.question for fact in self.missing)]
+            )
+        count = counted(self._animal_count(pad[winners[0]], winners[0]) or 0, "animal")
+        if len(winners) == 1:
+            return winners, f"{tie}; {who_wins(winners)} the tie-break with {count}."
+        return winners, f"{tie}; with {count} each, {who_wins(winners)}."
+
+    def _animal_count(self, column: ScorepadColumn, player: int) -> int | None:
         seat = self._seat(player)
-        if seat.jungle is None:
-            question = f"How many animals has {player_name(player)} placed, counting the Unique Animal?"
-            self._ask(player, "animal_count", question)
-            return 0
-        statement = f"The jungle of {player_name(player)} has no animals besides those listed."
-        self.assumed.append(Assumption(pointer=f"{self.pointer}/{player}/animal_count", statement=statement))
+        if column.animal_count is not None or seat.jungle is None:
+            return column.animal_count
+        statement = f"{player_name(player)}'s jungle has no animals besides those listed."
+        self.assumed.append(assume(f"{self.pointer}/{player}/animal_count", statement, decisive=True))
         animals = Jungle.of(seat.jungle).animals(self.printed.footprints)
         return animals.total() + bool(seat.unique_placed and not animals["unique"])
+
+
+def _leaders(values: Sequence[int]) -> list[int]:
+    return [index for index, value in enumerate(values) if value == max(values)]

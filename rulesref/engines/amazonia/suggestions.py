@@ -6,7 +6,7 @@ from itertools import islice
 from rulesref.engines.amazonia.affordable import PurchaseLister
 from rulesref.engines.amazonia.legal_moves import bonus_uses, free_placements
 from rulesref.engines.amazonia.rules.context import MoveContext
-from rulesref.engines.amazonia.rules.items import read_order
+from rulesref.engines.amazonia.rules.items import as_item, read_order
 from rulesref.engines.amazonia.rules.payment import Funds
 from rulesref.engines.amazonia.rules.placing import footprint_of, hex_fields, named_hexes, touches_enough
 from rulesref.engines.amazonia.rules.pricing import PriceRange
@@ -97,7 +97,7 @@ def _orders(ctx: MoveContext, move: Purchase) -> Iterator[list[Item]]:
 def _other_sites(ctx: MoveContext, kind: Kind, item: Item) -> list[Item]:
     jungle, moved = ctx.jungle, []
     if kind in BONUSES:
-        return [Item(price=item.price, **dict(use)) for use in _other_uses(ctx, kind, item)]
+        return [as_item(use, item.price) for use in _other_uses(ctx, kind, item)]
     if jungle is not None and item.tile:
         layings = islice(jungle.layings(item.tile), SITES_COMPARED)
         fitting = (tile for tile in layings if touches_enough(ctx, jungle, [cell.at for cell in tile]))

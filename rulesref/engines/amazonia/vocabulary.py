@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Literal, get_args
 
-from rulesref.engines.hexgrid import Hex
+from rulesref.engines.phrases import counted, listing
 
 LIGHTNING = "lightning"
 SOLO = "solo"
@@ -78,7 +78,7 @@ TRACK_NAMES: dict[Track, str] = {
     "flower": "Flower track",
     "storage": "Storage track",
 }
-_ORDINALS = ("first", "second", "third", "fourth")
+
 _NAMES: dict[str, str] = {
     "unique": "Unique Animal",
     "terrain": "Terrain Tile",
@@ -99,28 +99,10 @@ def name(kind: str) -> str:
     return _NAMES.get(kind) or kind.replace("-", " ")
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}{'es' if noun[-1] in 'sx' else 's'}"
-
-
-def joined(parts: Iterable[str]) -> str:
-    *others, last = list(parts) or ["nothing"]
-    return f"{', '.join(others)} and {last}" if others else last
-
-
 def tally(kinds: Iterable[str]) -> str:
     """Such as "2 tamarins and 1 toucan"."""
-    return joined(counted(number, name(kind)) for kind, number in Counter(kinds).items())
+    return listing(counted(number, name(kind)) for kind, number in Counter(kinds).items()) or "nothing"
 
 
 def cost_words(cost: Cost) -> str:
-    return joined(f"{amount} {resource.title()}" for resource, amount in cost.items() if amount)
-
-
-def hex_words(*hexes: Hex) -> str:
-    return joined(f"({q}, {r})" for q, r in hexes)
-
-
-def player_name(*players: int) -> str:
-    """An ordinal is right both for JSON, which counts from 0, and for the page, which counts from 1."""
-    return f"the {joined(_ORDINALS[player] for player in players)} player{'s' * (len(players) > 1)}"
+    return listing(f"{amount} {resource.title()}" for resource, amount in cost.items() if amount) or "nothing"

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import cache
 
 from tests.engines.amazonia.table import ANIMALS, cell, legal, legal_moves
 
@@ -76,3 +77,8 @@ def play(seed, variant, players):
         if position["phase"] == "over":
             return
     raise AssertionError("The game did not end.")
+
+
+@cache
+def record(seed, variant, players):
+    return list(play(seed, variant, players))

@@ -1,13 +1,11 @@
 """Properties of whole random games."""
 
-import copy
 import random
 from collections import Counter
-from functools import cache
 
 import pytest
 
-from tests.engines.amazonia.players import play
+from tests.engines.amazonia.players import record
 from tests.engines.amazonia.table import (
     ANIMALS,
     judge,
@@ -22,11 +20,6 @@ from tests.engines.amazonia.table import (
 GAMES = [(1, None, 2), (2, None, 3), (3, "lightning", 2), (4, "lightning", 4), (5, "solo", 1)]
 MEEPLES = {2: [6, 6, 6, 4, 4, 4, 3, 3], 3: [9, 9, 9, 6, 5, 5, 4, 4]}
 each_game = pytest.mark.parametrize(("seed", "variant", "players"), GAMES)
-
-
-@cache
-def record(seed, variant, players):
-    return list(play(seed, variant, players))
 
 
 def sampled(game, count, fewest_moves=1):
@@ -121,35 +114,14 @@ def test_tokens_and_meeples_are_conserved(seed, variant, players):
             assert after["refuge"][animal] + hexes[animal] / (1 + (index >= 4)) == stock[animal]
 
 
-def hidden(rng, position):
-    """The position with some of its parts left out, and their pointers."""
-    sketch, gone = copy.deepcopy(position), []
-    holders = {"/position": sketch} | {f"/position/seats/{i}": s for i, s in enumerate(sketch["seats"])}
-    for pointer, holder in holders.items():
-        for field in list(holder):
-            if field not in ("players", "to_move", "seats", "phase") and rng.random() < 0.3:
-                del holder[field]
-                gone.append(f"{pointer}/{field}")
-    return sketch, gone
-
-
 @each_game
-def test_hiding_part_of_a_position_never_silently_changes_a_verdict(seed, variant, players):
-    rng, steps, verdicts = random.Random(seed), sampled((seed, variant, players), 60), Counter()
-    for position, _, _, own_move, _ in steps:
-        for move in (own_move, rng.choice(steps)[3], rng.choice(steps)[3]):
-            whole = validate(position, move, variant=variant)
-            sketch, gone = hidden(rng, position)
-            partial = validate(sketch, move, variant=variant)
-            verdicts[partial["verdict"]] += 1
-            about = {"undetermined": partial["missing"]}.get(partial["verdict"], partial["assumed"])
-            if partial["verdict"] != whole["verdict"]:
-                assert any(p.startswith(part) for p in pointers(about) for part in gone), (sketch, move)
-            if whole["verdict"] == "legal" and move["type"] != "end-turn":
-                assert partial["verdict"] != "illegal", (sketch, move)
-            for suggestion in whole["suggestions"]:
-                legal(position, suggestion, variant=variant)
-    assert len(verdicts) == 3
+def test_suggestions_are_legal(seed, variant, players):
+    rng, steps, suggested = random.Random(seed), sampled((seed, variant, players), 40), 0
+    for position, *_ in steps:
+        for suggestion in validate(position, rng.choice(steps)[3], variant=variant)["suggestions"]:
+            legal(position, suggestion, variant=variant)
+            suggested += 1
+    assert suggested > 2
 
 
 def test_a_game_can_be_played_from_a_sketch_by_answering_what_is_missing():

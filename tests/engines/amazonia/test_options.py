@@ -3,7 +3,7 @@ import pytest
 from tests.engines.amazonia.table import buy, cell, judge, position, use, validate
 
 CORNER = [cell(0, 0, "forest"), cell(0, 1, "river")]
-RENEW = {"kind": "renew"}
+RENEW = {"kind": "renew", "granted": False}
 NEW_MARSH = {"kind": "special-tile", "at": [1, 0], "terrain": "marsh"}
 
 DISPUTES = {
@@ -32,7 +32,13 @@ DISPUTES = {
         position({"jungle": [cell(0, 0, "forest", bonus="seed"), cell(0, 1, "river", bonus="renew")]}),
         buy(
             "place-animal",
-            [{"kind": "macaw", "hexes": [[0, 0], [0, 1]], "bonuses": [RENEW, {"kind": "seed"}]}],
+            [
+                {
+                    "kind": "macaw",
+                    "hexes": [[0, 0], [0, 1]],
+                    "bonuses": [RENEW, {"kind": "seed", "granted": False}],
+                }
+            ],
             "F4 F2 L2",
         ),
     ),

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.engines.amazonia.table import GAME
+from tests.engines.amazonia.table import ANIMALS, GAME
 
 REFEREE, SCORE = f"/games/{GAME}/referee/", f"/games/{GAME}/score/"
 
@@ -45,6 +45,7 @@ def test_a_placement_is_judged_on_a_sketched_jungle_without_any_tokens(phone):
     phone.press("Move", "Set up")
     phone.press("Macaw")
     phone.tap("0,0")
+    assert (phone.verdict(), "other hex of the macaw" in phone.answer()) == ("idle", True)
     phone.tap("1,0")
     assert phone.verdict() == "illegal"
     assert "needs a forest hex" in phone.answer()
@@ -59,16 +60,24 @@ def test_a_placement_is_judged_on_a_sketched_jungle_without_any_tokens(phone):
     assert "no other place for the tree" in phone.answer()
 
 
-def test_a_tile_on_one_corner_shows_both_readings(phone):
+def test_a_whole_tile_is_moved_and_painted_and_shows_both_readings(phone):
     phone.open(REFEREE)
     sketch(phone, forest=["0,0", "0,1"])
     phone.press("Move", "Set up")
     phone.press("Tile", "Action")
-    phone.tap("1,0")
-    phone.tap("2,0")
+    phone.tap("2,-2")
     assert phone.verdict() == "illegal"
-    phone.page.locator("#answer").get_by_label("The tile must border two hexes of the jungle.").check()
+    phone.press("River", "Terrain of the new hex")
+    phone.press("Paint a hex")
+    phone.tap("2,-1")
+    phone.press("Move the tile")
+    phone.tap("2,-1")
+    expect(phone.page.locator('[data-spot="2,0"]')).to_have_attribute("aria-label", "(2, 0): river")
+    phone.screenshot("amazonia-tile")
+    phone.tap("1,-2")
     assert phone.verdict() == "legal"
+    phone.page.locator("#answer").get_by_label("The tile must border two hexes of the jungle.").check()
+    assert phone.verdict() == "illegal"
 
 
 def test_the_marker_and_a_cards_price_are_asked_for(phone):
@@ -127,7 +136,7 @@ def test_the_scorepad_breaks_a_tie_and_survives_a_reload(phone):
     phone.fill("Animals placed, player 1", 7)
     phone.fill("Animals placed, player 4", 8)
     phone.reload()
-    assert "the fourth player wins the tie-break" in phone.answer()
+    assert "Player 4 wins the tie-break" in phone.answer()
     expect(phone.page.locator(".tally")).to_have_count(1)
     phone.page.get_by_label("Animals placed, player 4").scroll_into_view_if_needed()
     expect(phone.page.locator(".pad").get_by_role("columnheader", name="Player 4")).to_be_in_viewport()
@@ -145,3 +154,136 @@ def test_a_solo_score_earns_a_medal(phone):
     phone.fill("Silver target", 47)
     assert phone.totals() == [47]
     assert "silver medal" in phone.answer()
+
+
+def value_of(phone, label):
+    return phone.page.get_by_label(label, exact=True).and_(phone.page.locator("input, select")).input_value()
+
+
+def pad_values(phone):
+    fields = phone.page.locator(".pad input, .pad select")
+    return fields.evaluate_all("all => all.map(f => f.type === 'checkbox' ? f.checked : f.value)")
+
+
+def test_every_line_of_every_column_counts_and_no_switch_loses_one(phone):
+    phone.open(SCORE)
+    phone.press("4", "Players")
+    phone.name_players("Ana", "Bartholomew", "Cy", "Dee")
+    for seat in (1, 2, 3, 4):
+        for line in [*ANIMALS, "scenery", "animals-placed"]:
+            phone.page.get_by_label(f"{line.replace('-', ' ').capitalize()}, player {seat}", exact=True).fill(
+                "2"
+            )
+        for line, points in {"Terrain track": 4, "Tree track": 6, "Flower track": 3, "Seeds": seat}.items():
+            phone.choose(f"{line}, player {seat}", str(points))
+    assert (phone.totals(), phone.verdict()) == ([32, 33, 34, 35], "undetermined")
+    phone.within("Does Bartholomew hold the End Game Bonus?").get_by_role("button", name="Yes").click()
+    assert (phone.totals(), "Bartholomew wins with 38" in phone.answer()) == ([32, 38, 34, 35], True)
+    phone.screenshot("amazonia-full-pad")
+    entered = pad_values(phone)
+    phone.press("2", "Players")
+    assert "kept" in phone.notice()
+    phone.choose("Rules in play", "Solo")
+    phone.fill("Gold target", 30)
+    phone.choose("Rules in play", "Lightning Mode")
+    phone.press("4", "Players")
+    assert pad_values(phone) == entered
+    phone.page.get_by_label("End Game Bonus, player 3").check()
+    assert phone.totals() == [32, 33, 39, 35]
+    phone.choose("Rules in play", "Solo")
+    assert value_of(phone, "Gold target") == "30"
+
+
+def test_a_short_game_is_played_to_its_winner(phone):
+    phone.open(REFEREE)
+    phone.name_players("Ana", "Ben")
+    add_tokens(phone, "Fruit 3", "Fruit 2")
+    phone.press("Next: the move")
+    phone.unfold("The Animal Refuge")
+    for animal, left in {"Macaws": 0, "Caimans": 0, "Giant otters": 0, "Jaguars": 0, "Tamarins": 1}.items():
+        phone.fill(f"{animal} left", left)
+    phone.press("Tamarin")
+    assert "Ana takes the End Game Bonus" in phone.answer()
+    phone.screenshot("amazonia-refuge")
+    for _ in range(2):
+        phone.press("Play on")
+        phone.press("End turn", "Action")
+    phone.press("Play on")
+    assert "Game over" in phone.answer()
+    phone.screenshot("amazonia-over")
+    phone.switch_tab("Score")
+    phone.fill("Tamarin, player 1", 10)
+    phone.fill("Scenery, player 2", 13)
+    phone.switch_tab("Referee")
+    phone.press("Score this position")
+    phone.page.wait_for_url("**/score/**")
+    assert (phone.totals(), "Ana wins with 15" in phone.answer()) == ([15, 13], True)
+
+
+def test_the_referee_loses_nothing_to_a_change_of_variant_players_or_action(phone):
+    phone.open(REFEREE)
+    add_tokens(phone, "Leaf 2")
+    phone.press("Next: the move")
+    phone.unfold("The rest of the table")
+    phone.fill("Players", 3)
+    phone.press("Player 3", "Whose turn")
+    phone.press("Tokens", "Set up")
+    add_tokens(phone, "Fruit 4")
+    phone.press("Next: the move")
+    phone.unfold("The rest of the table")
+    phone.press("Player 1", "Whose turn")
+    phone.fill("Players", 2)
+    sketch(phone, forest=["0,0", "1,0"])
+    phone.press("Move", "Set up")
+    phone.press("Tree", "Action")
+    phone.page.locator("#controls").get_by_role("button", name="Start", exact=True).click()
+    phone.tap("1,0")
+    before = phone.answer()
+    phone.press("Flower", "Action")
+    phone.choose("Rules in play", "Solo")
+    phone.press("Tree", "Action")
+    assert phone.verdict() == "legal"
+    phone.choose("Rules in play", "Lightning Mode")
+    phone.choose("Rules in play", "Base game")
+    assert phone.answer() == before
+    phone.unfold("The rest of the table")
+    phone.fill("Players", 3)
+    phone.press("Player 3", "Whose turn")
+    expect(phone.page.locator('[data-spot="token-0"]')).to_have_attribute("aria-label", "Fruit 4 token")
+
+
+def test_one_more_on_a_price_adds_to_the_assumed_price_and_stays_with_the_species(phone):
+    phone.open(REFEREE)
+    add_tokens(phone, "Fruit 3", "Leaf 1")
+    phone.press("Next: the move")
+    phone.press("Woodpecker")
+    phone.unfold("What its card shows")
+    phone.press("Leaf price: more")
+    phone.press("Tamarin")
+    phone.press("Woodpecker")
+    assert "The price is 2 Leaf and 3 Fruit" in phone.answer()
+
+
+def test_a_hand_taken_back_is_unknown_again_and_an_empty_one_can_be_stated(phone):
+    phone.open(REFEREE)
+    add_tokens(phone, "Leaf 1")
+    phone.tap("token-0")
+    sketch(phone, river=["0,0"], forest=["1,0"], tree=["0,0"])
+    assert "only on forest" in phone.notice()
+    expect(phone.page.locator('[data-spot="0,0"]')).to_have_attribute("aria-label", "(0, 0): river")
+    phone.press("Move", "Set up")
+    phone.press("Tamarin")
+    assert (phone.verdict(), "no payment is checked" in phone.answer()) == ("legal", True)
+    phone.press("Tokens", "Set up")
+    phone.page.get_by_label("The play area has no tokens").check()
+    assert phone.verdict() == "illegal"
+
+
+def test_a_free_piece_is_judged_with_nothing_said_about_the_end(phone):
+    phone.open(f"{REFEREE}#variant=lightning")
+    sketch(phone, forest=["0,0"])
+    phone.press("Move", "Set up")
+    phone.press("Free piece", "Action")
+    phone.press("Tree", "Which")
+    phone.tap("0,0")
+    assert phone.verdict() == "legal"

@@ -41,14 +41,16 @@ def test_a_tie_goes_to_more_animals_or_is_shared(animals, winners):
 
 
 def test_a_tie_asks_only_the_tied_players_for_their_animals():
-    scores = score({"scenery": 9}, {"scenery": 3}, {"scenery": 9, "animal_count": 2})
+    scores = score({"scenery": 9}, {"scenery": 3, "end_game_bonus": True}, {"scenery": 9, "animal_count": 2})
     assert (scores["winners"], pointers(scores["missing"])) == ([], ["/scorepad/0/animal_count"])
 
 
 def test_the_tie_break_counts_meeples_with_the_unique_animal_and_without_plants():
     large = [cell(0, 0, "marsh", "jaguar"), cell(1, 0, "marsh", "jaguar"), cell(2, 0, "forest", "tree")]
     small = [cell(0, 0, "marsh", "unique"), cell(1, 0, "marsh", "tamarin")]
-    assert score({}, {}, position={"seats": [{"jungle": large}, {"jungle": small}]})["winners"] == [1]
+    assert score(
+        *[{"end_game_bonus": False}] * 2, position={"seats": [{"jungle": large}, {"jungle": small}]}
+    )["winners"] == [1]
 
 
 def test_a_position_supplies_what_it_can_and_asks_for_the_rest():

@@ -79,7 +79,11 @@ CASES = {
     Fault.KEPT_NOT_HELD: (position({"play_area": []}), END_TURN | {"keep": tokens("L1")}),
     Fault.DRAW_COUNT: (position(), END_TURN | {"keep": tokens("L1"), "draw": tokens("C1 C1 C1 W1")}),
     Fault.NOT_IN_BAG: (position({"bag": tokens("C1"), "boat": tokens("F2")}), use("draw", token="fruit-2")),
-    Fault.NO_FREE_PLACEMENT: (position(), {"type": "place-free", "items": [{"kind": "tree"}]}, LIGHTNING),
+    Fault.NO_FREE_PLACEMENT: (
+        position(phase="actions"),
+        {"type": "place-free", "items": [{"kind": "tree"}]},
+        LIGHTNING,
+    ),
     Fault.FREE_PLACEMENT_OWED: (
         position(GLADE, phase="free-placements", free_pieces=["flower"], end_game_bonus=0),
         END_TURN,

@@ -15,13 +15,18 @@ from rulesref.engines.amazonia.diagram.artwork import (
     life_face,
 )
 from rulesref.engines.amazonia.rules.context import MoveContext
-from rulesref.engines.amazonia.rules.jungle import Jungle, Spot
+from rulesref.engines.amazonia.rules.jungle import Jungle, Spot, on_table
 from rulesref.engines.amazonia.rules.placing import named_hexes
 from rulesref.engines.amazonia.schema import AnyMove, BonusUse, Item, JungleHex, PlaceFree, Purchase, UseBonus
-from rulesref.engines.amazonia.vocabulary import KINDS, LIVES, Kind, Life, hex_words, name, plain
-from rulesref.engines.hexgrid import Hex, distance, neighbours
+from rulesref.engines.amazonia.vocabulary import KINDS, LIVES, Kind, Life, name, plain
+from rulesref.engines.hexgrid import Hex, border, distance, neighbours
+from rulesref.engines.phrases import (
+    hex_name,
+)
 from rulesref.engines.svg import Box, Markup, element, hex_box, hex_centre, hexagon
 from rulesref.engines.verdicts import Finding
+
+TILE_WIDTH = 3
 
 _CLEARING = {at for near in neighbours((0, 0)) for at in (near, *neighbours(near))}
 
@@ -50,8 +55,11 @@ def draw_jungle(
     arriving = {at: life for life, spot in arrivals for at in spot}
     faulty = {at for violation in violations for at in violation.where if isinstance(at, tuple)}
     # A clearing of fixed size keeps a small jungle still while it is being tapped in.
-    clearing = _CLEARING if all(at in _CLEARING for at in ground) else ()
-    hexes = sorted({*ground, *ground.edge(), *clearing, *arriving, *laid}, key=lambda at: at[::-1])
+    clearing = _CLEARING if all(at in _CLEARING for at in ctx.jungle) else ()
+    table = ground.edge()
+    if isinstance(move, Purchase) and move.type == "place-terrain":
+        table = _room_for_a_tile(ctx.jungle)
+    hexes = sorted({*ground, *table, *clearing, *arriving, *laid}, key=lambda at: at[::-1])
 
     standing = {
         (cell.life, piece)
@@ -74,6 +82,14 @@ def draw_jungle(
     return [*spots, element("g", *overlay, pointer_events="none")], hex_box(hexes, margin=0)
 
 
+def _room_for_a_tile(jungle: Jungle) -> list[Hex]:
+    """Every hex that a seven-hex tile could cover, so that the drawing keeps still as the tile is moved."""
+    hexes = set(jungle)
+    for _ in range(TILE_WIDTH):
+        hexes |= border(hexes)
+    return list(filter(on_table, hexes))
+
+
 def _steps(move: AnyMove | None) -> Iterator[tuple[Kind | None, Item | BonusUse]]:
     if isinstance(move, Purchase | PlaceFree):
         for item in move.items:
@@ -93,7 +109,7 @@ def _spot(at: Hex, cell: JungleHex | None, arriving: Life | None) -> Markup:
     if arriving:
         facts.append(f"new {name(arriving)}")
     return hexagon(
-        at, 1, data_spot=f"{at[0]},{at[1]}", aria_label=f"{hex_words(at)}: {', '.join(facts)}", **paint
+        at, 1, data_spot=f"{at[0]},{at[1]}", aria_label=f"{hex_name(at)}: {', '.join(facts)}", **paint
     )
 
 

@@ -9,15 +9,11 @@ from rulesref.engines.amazonia.diagram.jungle import draw_jungle
 from rulesref.engines.amazonia.rules.context import MoveContext
 from rulesref.engines.amazonia.rules.pricing import PriceRange
 from rulesref.engines.amazonia.schema import AnyMove, EndTurn, Pay, Position, Purchase
-from rulesref.engines.amazonia.vocabulary import (
-    KINDS,
-    TRACKS,
-    Token,
-    cost_words,
-    name,
-    tally,
-)
+from rulesref.engines.amazonia.vocabulary import KINDS, TRACKS, Token, cost_words, name, tally
 from rulesref.engines.engine import Judgement
+from rulesref.engines.phrases import (
+    player_name,
+)
 from rulesref.engines.svg import Markup, document, element
 
 MIN_WIDTH = 330
@@ -40,7 +36,7 @@ def draw_table(ctx: MoveContext, move: AnyMove | None, judgement: Judgement[Posi
     height = panel.bottom + jungle_height + MARGIN
     shift = f"translate({(width - jungle_width) / 2 - left:.1f} {panel.bottom + MARGIN / 2 - top:.1f})"
     return document(
-        f"Player {ctx.player + 1} in Life of the Amazonia",
+        f"{player_name(ctx.player)} in Life of the Amazonia",
         (0, 0, width, height),
         element("rect", width=float(width), height=float(height), rx=12, fill="#e9efd9"),
         *panel.parts,
@@ -78,9 +74,9 @@ class _Panel:
         held = pay.tokens if ctx.seat.play_area is None else ctx.seat.play_area
         seeds = min(pay.seeds, ctx.printed.seed_limit) if ctx.seat.seeds is None else ctx.seat.seeds
         pieces = [*_token_pieces(held, pay.tokens, word), *_seed_pieces(seeds, pay.seeds)]
-        if not pieces and ctx.jungle is not None:
+        if not pieces and ctx.jungle is not None and ctx.seat.play_area is None:
             return
-        heading = f"Player {ctx.player + 1}'s play area"
+        heading = f"{player_name(ctx.player)}'s play area"
         self.bottom += LINE + 2
         self.parts.append(label(heading, MARGIN, self.bottom, 13, font_weight=600, text_anchor="start"))
         if not pieces:

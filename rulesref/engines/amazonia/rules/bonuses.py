@@ -6,30 +6,40 @@ from rulesref.engines.amazonia.rules.context import MoveContext
 from rulesref.engines.amazonia.rules.jungle import Jungle, Spot
 from rulesref.engines.amazonia.rules.placing import check_site, footprint_of, named_hexes, stand
 from rulesref.engines.amazonia.rules.tokens import discard, draw, tokens_to_draw, without
-from rulesref.engines.amazonia.schema import CardEffect, Choices, JungleHex
+from rulesref.engines.amazonia.schema import BonusUse, CardEffect, Choices, JungleHex
 from rulesref.engines.amazonia.vocabulary import (
     SPECIAL_STOCK,
     TERRAINS,
     TOKENS,
     Bonus,
     Life,
-    counted,
-    hex_words,
     name,
     plain,
     tally,
 )
 from rulesref.engines.hexgrid import neighbours
+from rulesref.engines.phrases import (
+    counted,
+    hex_name,
+    hex_names,
+)
 
 
-def claim(ctx: MoveContext, bonus: Bonus, choices: Choices, pointer: str) -> None:
+def claim(ctx: MoveContext, choices: BonusUse, pointer: str) -> None:
     """Use a bonus that has to have been earned."""
+    bonus = choices.kind
+    unseen = ctx.bonus_question or ctx.animal_placed or ctx.unseen_bonuses
     if bonus in ctx.pending:
         ctx.pending.remove(bonus)
-    elif ctx.bonus_question:
-        ctx.ask(ctx.bonus_question.pointer, ctx.bonus_question.question, ctx.bonus_question.expects)
-    else:
+    elif not unseen or choices.granted is False:
         ctx.refuse(Fault.BONUS_NOT_EARNED, f"The player has not earned a {name(bonus)} to use here.")
+    elif ctx.bonus_question and not choices.granted:
+        ctx.require(ctx.bonus_question)
+    elif not choices.granted:
+        question = f"Has a card, a hex or a track space just given the player a {name(bonus)}?"
+        if ctx.animal_placed:
+            question = f"Does the {name(ctx.animal_placed)}'s card give a {name(bonus)} for this placement?"
+        ctx.ask(f"{pointer}/granted", question, "boolean")
     use(ctx, bonus, choices, pointer)
 
 
@@ -53,7 +63,7 @@ def decline_pending(ctx: MoveContext) -> None:
     collect_seeds(ctx)
     if ctx.pending:
         ctx.note(Note.BONUS_DECLINED, f"The player passes up {tally(ctx.pending)}.")
-    ctx.pending = []
+    ctx.pending, ctx.unseen_bonuses = [], False
 
 
 def collect_seeds(ctx: MoveContext) -> None:
@@ -76,6 +86,8 @@ def apply_effect(ctx: MoveContext, effect: CardEffect) -> str:
 def _gain_seed(ctx: MoveContext) -> None:
     seat, limit = ctx.seat, ctx.printed.seed_limit
     if seat.seeds is None:
+        if ctx.inferred.max_seeds is not None:
+            ctx.infer(max_seeds=min(ctx.most_seeds() + 1, limit))
         ctx.note(Note.SEED_GAINED, f"The player takes a seed, unless they already hold {limit}.")
     elif seat.seeds < limit:
         seat.seeds += 1
@@ -107,6 +119,8 @@ def _compost(ctx: MoveContext, choices: Choices, pointer: str) -> None:
     unknown = [field for field in fields if getattr(seat, field) is None]
     if holding:
         setattr(seat, holding[0], without(getattr(seat, holding[0]), [token]))
+        if "boat" in unknown:
+            ctx.assume(f"{pointer}/source", f"The {name(token)} is composted from the play area.")
     elif unknown:
         ctx.assume(ctx.pointer(unknown[0]), f"The {unknown[0].replace('_', ' ')} holds a {name(token)}.")
     else:
@@ -128,9 +142,14 @@ def lay_special_tile(ctx: MoveContext, choices: Choices, pointer: str) -> None:
     terrain = choices.terrain and plain(choices.terrain)
     if terrain:
         ctx.take_stock(SPECIAL_STOCK[terrain], f"special {terrain} tile")
+    elif not any(map(ctx.in_stock, SPECIAL_STOCK.values())):
+        ctx.refuse(Fault.SUPPLY_EMPTY, "The supply has no Special Terrain Tile left.")
+    else:
+        ctx.assume("/position/supply", "The supply has not run out of Special Terrain Tiles.")
     if jungle is None:
         if at:
             ctx.ask_for_jungle()
+        ctx.assume(ctx.pointer("jungle"), "The Special Terrain Tile goes on a hex that can take it.")
         ctx.note(Note.SPECIAL_TILE, "A Special Terrain Tile is laid.")
         return
     covered = jungle.get(at) if at else None
@@ -139,13 +158,13 @@ def lay_special_tile(ctx: MoveContext, choices: Choices, pointer: str) -> None:
     if at is None:
         ctx.ask(f"{pointer}/at", "On which hex does the Special Terrain Tile go?")
     elif covered and covered.life:
-        message = f"A Special Terrain Tile cannot go under the {name(covered.life)} on {hex_words(at)}."
+        message = f"A Special Terrain Tile cannot go under the {name(covered.life)} on {hex_name(at)}."
         ctx.refuse(Fault.SPECIAL_TILE_SITE, message, at)
     elif not covered and not any(near in jungle for near in neighbours(at)):
-        ctx.refuse(Fault.SPECIAL_TILE_SITE, f"The hex {hex_words(at)} does not touch the jungle.", at)
+        ctx.refuse(Fault.SPECIAL_TILE_SITE, f"The hex {hex_name(at)} does not touch the jungle.", at)
     elif terrain:
         jungle[at] = JungleHex(at=at, terrain=terrain, special=True)
-        ctx.note(Note.SPECIAL_TILE, f"A special {terrain} tile goes on {hex_words(at)}.", at)
+        ctx.note(Note.SPECIAL_TILE, f"A special {terrain} tile goes on {hex_name(at)}.", at)
         if covered and covered.bonus:
             ctx.note(Note.BONUS_COVERED, f"The {name(covered.bonus)} under it is not earned.", at)
         if covered and covered.special:
@@ -188,9 +207,7 @@ def _relocate(ctx: MoveContext, choices: Choices, pointer: str) -> None:
     elif spot:
         if check_site(ctx, jungle, life, spot, footprint, Fault.RELOCATE_TERRAIN):
             stand(ctx, jungle, life, spot)
-            ctx.note(
-                Note.RELOCATED, f"The {name(life)} moves to {hex_words(*spot)}, earning no bonus.", *spot
-            )
+            ctx.note(Note.RELOCATED, f"The {name(life)} moves to {hex_names(spot)}, earning no bonus.", *spot)
     elif any(set(other) != set(piece) for other in jungle.spots(footprint)):
         field = "at" if len(footprint) == 1 else "hexes"
         ctx.ask(f"{pointer}/{field}", f"Where does the {name(life)} move to?")
@@ -209,7 +226,7 @@ def _piece_to_move(
     }
     if not candidates:
         where = [choices.origin] if choices.origin else []
-        place = f"on {hex_words(*where)}" if where else "in the jungle"
+        place = f"on {hex_names(where)}" if where else "in the jungle"
         ctx.assume_whole_jungle()
         message = f"There is no {name(choices.life or 'living thing')} {place} to relocate."
         ctx.refuse(Fault.NOTHING_TO_RELOCATE, message, *where)
@@ -220,7 +237,7 @@ def _piece_to_move(
         ctx.ask(f"{pointer}/origin", "On which hex does the piece to be moved stand?")
     elif piece is None:
         covers = ctx.pointer(f"jungle/{list(jungle).index(origin)}/covers")
-        ctx.ask(covers, f"Which hexes does the {name(life)} on {hex_words(origin)} cover?")
+        ctx.ask(covers, f"Which hexes does the {name(life)} on {hex_name(origin)} cover?")
     else:
         return life, piece
     return None

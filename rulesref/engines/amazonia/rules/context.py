@@ -1,11 +1,11 @@
 """One move in progress: a working copy of the position, and what has been found so far."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Literal
 
 from rulesref.engines.amazonia.citations import Fault, Note
 from rulesref.engines.amazonia.printed import Printed
+from rulesref.engines.amazonia.rules.assumptions import mark_decisive
 from rulesref.engines.amazonia.rules.jungle import Jungle
 from rulesref.engines.amazonia.schema import (
     MAX_COUNT,
@@ -14,6 +14,7 @@ from rulesref.engines.amazonia.schema import (
     MAX_PLAY_AREA,
     MAX_TOKENS,
     AnyMove,
+    Inferred,
     Position,
     Seat,
     Tracks,
@@ -24,19 +25,24 @@ from rulesref.engines.amazonia.vocabulary import (
     TRACK_NAMES,
     Animal,
     Bonus,
+    Life,
     Stock,
     Track,
-    counted,
     name,
-    player_name,
 )
 from rulesref.engines.engine import Judgement
 from rulesref.engines.hexgrid import Hex
 from rulesref.engines.options import Reading
-from rulesref.engines.verdicts import Assumption, Missing
+from rulesref.engines.phrases import (
+    ask,
+    assume,
+    counted,
+    player_name,
+)
+from rulesref.engines.verdicts import Expects, Missing
 from rulesref.problems import InvalidInput
 
-Expects = Literal["integer", "boolean", "choice", "other"]
+_NOTHING_INFERRED = Inferred()
 
 
 def player_count(position: Position, variant: str | None) -> int:
@@ -59,6 +65,8 @@ class MoveContext:
         self.solo, self.lightning = reading.variant == SOLO, reading.variant == LIGHTNING
         self.judgement: Judgement[Position, AnyMove] = Judgement()
         self.stated = position.model_fields_set
+        self.mover_guessed = actor is None and "to_move" not in self.stated and len(position.seats or ()) > 1
+        self.players_guessed = position.players is None and not self.solo
         if actor is not None and "to_move" not in self.stated:
             position = position.model_copy(update={"to_move": actor})
         self.players = player_count(position, reading.variant)
@@ -74,8 +82,10 @@ class MoveContext:
         self.pending: list[Bonus] = list(position.pending_bonuses or ())
         self.bonus_question: Missing | None = None
         """An absent fact through which this move may have earned a bonus that is not in `pending`."""
-        if position.players is None and not self.solo:
-            self.assume("/position/players", f"The game has {self.players} players.")
+        self.animal_placed: Life | None = None
+        """The latest animal of this move, whose card may give a bonus."""
+        self.unseen_bonuses = bool(position.unseen_bonuses)
+        self.assume_players(needed=False)
 
     @cached_property
     def jungle(self) -> Jungle | None:
@@ -92,20 +102,58 @@ class MoveContext:
     def note(self, note: Note, message: str, *where: Hex) -> None:
         self.judgement.effects.append(note.found(message, *where))
 
-    def assume(self, pointer: str, statement: str) -> None:
-        if all(known.statement != statement for known in self.judgement.assumed):
-            self.judgement.assumed.append(Assumption(pointer=pointer, statement=statement))
+    def assume(self, pointer: str, statement: str, *, needed: bool = True) -> None:
+        """Take a fact for granted. It is `needed` if a legal verdict, or the play after it, rests on it."""
+        self.judgement.assumed.append(assume(pointer, statement, decisive=needed))
 
     def ask(
         self, pointer: str, question: str, expects: Expects = "other", choices: Sequence[str] = ()
     ) -> None:
-        if all(known.pointer != pointer for known in self.judgement.missing):
-            fact = Missing(pointer=pointer, question=question, expects=expects, choices=list(choices))
+        self.require(ask(pointer, question, expects, choices))
+
+    def require(self, fact: Missing) -> None:
+        if all(known.pointer != fact.pointer for known in self.judgement.missing):
             self.judgement.missing.append(fact)
+
+    def assume_players(self, *, needed: bool = True) -> None:
+        if self.players_guessed:
+            self.assume("/position/players", f"The game has {self.players} players.", needed=needed)
+
+    def players_question(self) -> Missing:
+        return ask("/position/players", "How many are playing?", "integer")
+
+    @property
+    def inferred(self) -> Inferred:
+        return self._inferred_of(self.player)
+
+    def _inferred_of(self, player: int) -> Inferred:
+        known = self.position.inferred or ()
+        return known[player] if player < len(known) else _NOTHING_INFERRED
+
+    def infer(self, **facts: object) -> None:
+        known = [self._inferred_of(player) for player in range(self.players)]
+        known[self.player] = self.inferred.model_copy(update=facts)
+        self.position.inferred = known
+
+    def most_seeds(self) -> int:
+        """The seeds held, or the most that can be."""
+        if self.seat.seeds is not None:
+            return self.seat.seeds
+        limit, most = self.printed.seed_limit, self.inferred.max_seeds
+        return limit if most is None else min(most, limit)
+
+    def may_have_earned(self, question: Missing, *, seeds: bool = True) -> None:
+        """Note that the answer to `question` could reveal a bonus, perhaps of seeds."""
+        self.bonus_question = self.bonus_question or question
+        if seeds:
+            self.infer(unseen_seeds=True)
 
     def assume_the_turn(self) -> None:
         if "phase" not in self.stated:
-            self.assume("/position/phase", "The game is still on.")
+            free = self.position.phase == "free-placements"
+            self.assume(
+                "/position/phase", "Everyone has had their last turn." if free else "The game is still on."
+            )
         if "to_move" not in self.stated and not self.solo:
             self.assume("/position/to_move", f"It is {player_name(self.player)}'s turn.")
 
@@ -119,6 +167,12 @@ class MoveContext:
         reached: int | None = getattr(self.seat.tracks, track, None)
         return reached
 
+    def lowest_space(self, track: Track) -> int:
+        """The marker's space, or the lowest that it can be on."""
+        if (reached := self.space(track)) is not None:
+            return reached
+        return min(getattr(self.inferred.min_tracks, track, None) or 0, self.printed.last_space(track))
+
     def set_space(self, track: Track, space: int) -> None:
         self.seat.tracks = (self.seat.tracks or Tracks()).model_copy(update={track: space})
 
@@ -126,11 +180,10 @@ class MoveContext:
         question = f"Which space of the {TRACK_NAMES[track]} is the marker on? The start is 0."
         if track == "storage":
             question = "How many storage upgrades has the player bought?"
-        return Missing(pointer=self.pointer(f"tracks/{track}"), question=question, expects="integer")
+        return ask(self.pointer(f"tracks/{track}"), question, "integer")
 
     def ask_for_space(self, track: Track) -> None:
-        fact = self.space_question(track)
-        self.ask(fact.pointer, fact.question, fact.expects)
+        self.require(self.space_question(track))
 
     def in_stock(self, piece: Stock) -> bool:
         return (self.position.supply or {}).get(piece) != 0
@@ -152,8 +205,13 @@ class MoveContext:
     def animals_shown(self) -> dict[str, int]:
         """The meeples that stood in all the listed jungles before the move."""
         shown: dict[str, int] = {}
-        for seat in self.seats:
-            for life, meeples in Jungle.of(seat.jungle or ()).animals(self.printed.footprints).items():
+        for player, seat in enumerate(self.seats):
+            animals: Iterable[tuple[str, int]] = ()
+            if seat.jungle is not None:
+                animals = Jungle.of(seat.jungle).animals(self.printed.footprints).items()
+            elif placed := self._inferred_of(player).min_animals:
+                animals = placed.items()
+            for life, meeples in animals:
                 shown[life] = shown.get(life, 0) + meeples
         return shown
 
@@ -173,11 +231,16 @@ class MoveContext:
 
     def finish(self) -> Judgement[Position, AnyMove]:
         """Hand back the next position, unless a rule was broken or a fact is missing."""
+        if self.judgement.violations:
+            mark_decisive(self.judgement, mover_guessed=self.mover_guessed)
         if self.judgement.violations or self.judgement.missing:
             return self.judgement
         if self.jungle is not None:
             self.seat.jungle = list(self.jungle.values())
         self.position.pending_bonuses = self.pending
+        self.position.unseen_bonuses = (
+            bool(self.unseen_bonuses or self.bonus_question or self.animal_placed) or None
+        )
         seat = self.seat
         for size, limit, what in (
             (len(seat.jungle or ()), MAX_JUNGLE, "hexes in a jungle"),

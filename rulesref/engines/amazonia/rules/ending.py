@@ -8,12 +8,8 @@ from rulesref.engines.amazonia.rules.placing import named_hexes, place_life
 from rulesref.engines.amazonia.rules.refuge import empty_cards
 from rulesref.engines.amazonia.schema import PlaceFree
 from rulesref.engines.amazonia.scoring import Scorer
-from rulesref.engines.amazonia.vocabulary import (
-    ANIMALS,
-    FREE_PIECES,
-    SPECIAL_STOCK,
-    FreePiece,
-    name,
+from rulesref.engines.amazonia.vocabulary import ANIMALS, FREE_PIECES, SPECIAL_STOCK, FreePiece, name
+from rulesref.engines.phrases import (
     player_name,
 )
 from rulesref.engines.verdicts import Outcome, Scores
@@ -26,7 +22,8 @@ _PIECE_NAMES: dict[FreePiece, str] = {
 
 
 def ask_who_triggered(ctx: MoveContext) -> None:
-    question = "Who holds the End Game Bonus? Count the players from 0."
+    seats = ", ".join(f"{player} for {player_name(player)}" for player in range(ctx.players))
+    question = f"Who holds the End Game Bonus? Answer {seats}."
     ctx.ask("/position/end_game_bonus", question, "integer")
 
 
@@ -43,6 +40,7 @@ def pass_turn(ctx: MoveContext) -> None:
     if ctx.solo:
         _count_solo_turn(ctx)
         return
+    ctx.assume_players()
     if holder_is_missing(ctx):
         ask_who_triggered(ctx)
     elif position.end_game_bonus is None and len(position.refuge or ()) < len(ANIMALS):
@@ -108,12 +106,19 @@ def place_free(ctx: MoveContext, move: PlaceFree) -> None:
     ctx.note(Note.NO_REWARDS, "A free placement earns no bonus and moves no marker.")
 
 
+def _assume_in_stock(ctx: MoveContext, piece: FreePiece) -> None:
+    stock = SPECIAL_STOCK.values() if piece == "special-tile" else [piece]
+    if not any(map((ctx.position.supply or {}).get, stock)):
+        ctx.assume("/position/supply", f"The supply has not run out of {_PIECE_NAMES[piece]}s.")
+
+
 def finish_free_placements(ctx: MoveContext) -> None:
     if ctx.jungle is not None:
         for piece in pieces_owed(ctx):
             if has_room_for(ctx, piece):
                 message = f"There is room for the free {_PIECE_NAMES[piece]}, so it must be placed."
                 ctx.refuse(Fault.FREE_PLACEMENT_OWED, message)
+                _assume_in_stock(ctx, piece)
             else:
                 ctx.assume_whole_jungle()
     elif ctx.position.free_pieces != []:

@@ -9,7 +9,11 @@ from rulesref.engines.amazonia.rules.jungle import Jungle, SearchTooLong, Spot, 
 from rulesref.engines.amazonia.rules.placing import footprint_of, hex_fields, named_hexes
 from rulesref.engines.amazonia.rules.pricing import Order
 from rulesref.engines.amazonia.schema import Item
-from rulesref.engines.amazonia.vocabulary import LIVES, Habitat, Life, counted, hex_words, name, tally
+from rulesref.engines.amazonia.vocabulary import LIVES, Habitat, Life, name, tally
+from rulesref.engines.phrases import (
+    counted,
+    hex_names,
+)
 
 _RESHAPING = ("special-tile", "relocate")
 
@@ -42,7 +46,11 @@ def find_room(ctx: MoveContext, order: Order) -> list[Item]:
         found = _handle_no_room(ctx, list(unnamed.values()), [s for s in choices[0] if s[0] not in taken])
     for (index, life), spot in zip(unnamed.items(), found, strict=False):
         items[index] = items[index].model_copy(update=hex_fields(spot))
-        ctx.assume(_pointer(index, len(spot)), f"The {name(life)} goes on {hex_words(*spot)}.")
+        ctx.assume(
+            _pointer(index, len(spot)),
+            f"The {name(life)} goes on {hex_names(spot)}.",
+            needed=any(len(sites) > 1 for sites in choices),
+        )
     return items
 
 

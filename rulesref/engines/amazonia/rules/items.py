@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rulesref.engines.amazonia.rules.jungle import in_one_piece
 from rulesref.engines.amazonia.rules.pricing import Order
-from rulesref.engines.amazonia.schema import BonusUse, Item, TileHex
+from rulesref.engines.amazonia.schema import BonusUse, Item, Price, TileHex
 from rulesref.engines.amazonia.vocabulary import ANIMALS, Kind, name
 from rulesref.problems import InvalidInput
 
 _SITE = frozenset({"at", "hexes", "footprint"})
-_ALWAYS = frozenset({"kind", "price"})
+_ALWAYS = frozenset({"kind", "price", "granted"})
 _FIELDS: dict[Kind, frozenset[str]] = {
     **dict.fromkeys(ANIMALS, _SITE | {"bonuses"}),
     "unique": _SITE | {"bonuses", "condition_met"},
@@ -39,8 +39,13 @@ def read_order(items: Sequence[Item], kinds: Sequence[Kind]) -> Order:
     return order
 
 
+def as_item(use: BonusUse, price: Price | None = None) -> Item:
+    """The same bonus and choices, as something bought or placed."""
+    return Item(price=price, **{field: value for field, value in use if field != "granted"})
+
+
 def details(item: Item | BonusUse) -> list[str]:
-    """The fields given besides the kind and the price."""
+    """The fields given besides those that any kind takes."""
     return [field for field, value in item if value is not None and field not in _ALWAYS]
 
 

@@ -6,8 +6,11 @@ from itertools import permutations
 from math import ceil
 
 from rulesref.engines.amazonia.schema import JungleHex, TileHex
-from rulesref.engines.amazonia.vocabulary import Habitat, Life, joined, plain
+from rulesref.engines.amazonia.vocabulary import Habitat, Life, plain
 from rulesref.engines.hexgrid import MAX_COORDINATE, Hex, border, connected, neighbours
+from rulesref.engines.phrases import (
+    listing,
+)
 
 SEARCH_STEPS = 3000
 
@@ -29,7 +32,7 @@ def on_table(at: Hex) -> bool:
 
 def footprint_words(footprint: Sequence[Habitat]) -> str:
     words = {"any": "a hex of any terrain", "same-terrain": "a hex of the same terrain"}
-    hexes = joined(words.get(habitat, f"a {habitat.replace('-', ' ')} hex") for habitat in footprint)
+    hexes = listing(words.get(habitat, f"a {habitat.replace('-', ' ')} hex") for habitat in footprint)
     return f"{hexes}, side by side" if len(footprint) > 1 else hexes
 
 

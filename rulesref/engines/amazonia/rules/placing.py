@@ -7,17 +7,14 @@ from rulesref.engines.amazonia.options import BONUS_HEX_REUSE, DOUBLE_HEX_BONUS,
 from rulesref.engines.amazonia.rules.context import MoveContext
 from rulesref.engines.amazonia.rules.jungle import Jungle, Spot, footprint_words, in_one_piece
 from rulesref.engines.amazonia.schema import Choices, Item
-from rulesref.engines.amazonia.vocabulary import (
-    ANIMALS,
-    Habitat,
-    Life,
+from rulesref.engines.amazonia.vocabulary import ANIMALS, Habitat, Life, name, plain
+from rulesref.engines.hexgrid import Hex, neighbours
+from rulesref.engines.phrases import (
     counted,
-    hex_words,
-    joined,
-    name,
-    plain,
+    hex_name,
+    hex_names,
+    listing,
 )
-from rulesref.engines.hexgrid import Hex
 
 _WRONG_GROUND: dict[Life, Fault] = {
     "tree": Fault.TREE_NEEDS_FOREST,
@@ -49,8 +46,7 @@ def footprint_of(ctx: MoveContext, life: Life, choices: Choices, pointer: str) -
     footprint = ctx.printed.footprints[life]
     ctx.assume(
         f"{pointer}/footprint",
-        f"The {name(life)} needs {footprint_words(footprint)}, as in a fan's notes "
-        "(medium to low confidence). Check the card.",
+        f"The {name(life)} needs {footprint_words(footprint)} (a fan's notes, medium to low confidence).",
     )
     return footprint
 
@@ -68,9 +64,9 @@ def check_site(
     needs = f"The {name(life)} needs {footprint_words(footprint)}"
     if outside := [at for at in spot if at not in jungle]:
         ctx.assume_whole_jungle()
-        ctx.refuse(fault, f"{needs}, but the jungle does not reach {hex_words(*outside)}.", *outside)
+        ctx.refuse(fault, f"{needs}, but the jungle does not reach {hex_names(outside)}.", *outside)
     elif not jungle.suits(spot, footprint):
-        ground = joined(f"{plain(jungle[at].terrain)} at {hex_words(at)}" for at in spot)
+        ground = listing(f"{plain(jungle[at].terrain)} at {hex_name(at)}" for at in spot)
         if len(spot) < len(footprint):
             ground = f"only {ground}"
         elif not in_one_piece(spot):
@@ -78,7 +74,7 @@ def check_site(
         ctx.refuse(fault, f"{needs}, but it would stand on {ground}.", *spot)
     occupants = [(at, occupant) for at in spot if at in jungle and (occupant := jungle[at].life)]
     for at, occupant in occupants:
-        ctx.refuse(Fault.HEX_OCCUPIED, f"A {name(occupant)} already stands on {hex_words(at)}.", at)
+        ctx.refuse(Fault.HEX_OCCUPIED, f"A {name(occupant)} already stands on {hex_name(at)}.", at)
     return not occupants and jungle.suits(spot, footprint)
 
 
@@ -97,7 +93,7 @@ def place_life(ctx: MoveContext, life: Life, item: Item, pointer: str) -> bool:
     if jungle is None:
         if spot:
             ctx.ask_for_jungle()
-        ctx.assume(ctx.pointer("jungle"), f"The jungle has room for the {name(life)}, on no bonus hex.")
+        ctx.assume(ctx.pointer("jungle"), f"The jungle has room for the {name(life)}.")
         ctx.note(placed, f"The {name(life)} is placed.")
         return False
     footprint = footprint_of(ctx, life, item, pointer)
@@ -106,8 +102,11 @@ def place_life(ctx: MoveContext, life: Life, item: Item, pointer: str) -> bool:
         footprint = ["any"] * len(spot)
     if not check_site(ctx, jungle, life, spot, footprint):
         return False
+    unsaid = [at for at in spot if jungle[at].bonus and jungle[at].bonus_taken is None]
+    if unsaid and item.bonuses and ctx.reading[BONUS_HEX_REUSE] == "once-per-game":
+        ctx.assume(ctx.pointer("jungle"), f"No bonus on {hex_names(unsaid)} has been earned before.")
     stand(ctx, jungle, life, spot)
-    ctx.note(placed, f"The {name(life)} goes on {hex_words(*spot)}.", *spot)
+    ctx.note(placed, f"The {name(life)} goes on {hex_names(spot)}.", *spot)
     return True
 
 
@@ -124,7 +123,7 @@ def earn_hex_bonuses(ctx: MoveContext, jungle: Jungle, item: Item) -> None:
     for at, bonus in offered:
         jungle.change(at, bonus_taken=True)
         ctx.pending.append(bonus)
-        ctx.note(Note.HEX_BONUS, f"The hex {hex_words(at)} gives a {name(bonus)}.", at)
+        ctx.note(Note.HEX_BONUS, f"The hex {hex_name(at)} gives a {name(bonus)}.", at)
 
 
 def touches_enough(ctx: MoveContext, jungle: Jungle, tile: Sequence[Hex]) -> bool:
@@ -144,10 +143,12 @@ def lay_tile(ctx: MoveContext, item: Item, pointer: str) -> None:
         return
     ctx.assume_whole_jungle()
     hexes = [cell.at for cell in item.tile]
-    if overlap := [at for at in hexes if at in jungle]:
-        ctx.refuse(
-            Fault.TILE_OVERLAP, f"The tile would lie on the jungle at {hex_words(*overlap)}.", *overlap
+    if not any(set(hexes) == {at, *neighbours(at)} for at in hexes):
+        ctx.assume(
+            f"{pointer}/tile", "The tile has the shape given (a printed one is a hex with six around it)."
         )
+    if overlap := [at for at in hexes if at in jungle]:
+        ctx.refuse(Fault.TILE_OVERLAP, f"The tile would lie on the jungle at {hex_names(overlap)}.", *overlap)
     elif not touches_enough(ctx, jungle, hexes):
         by_tile, by_jungle = jungle.contact(hexes)
         contact = (
@@ -160,4 +161,4 @@ def lay_tile(ctx: MoveContext, item: Item, pointer: str) -> None:
             *hexes,
         )
     jungle.add(item.tile)
-    ctx.note(Note.TILE_PLACED, f"The tile adds {hex_words(*hexes)} to the jungle.", *hexes)
+    ctx.note(Note.TILE_PLACED, f"The tile adds {hex_names(hexes)} to the jungle.", *hexes)

@@ -15,10 +15,12 @@ from rulesref.engines.amazonia.vocabulary import (
     Kind,
     Track,
     cost_words,
-    counted,
-    joined,
     name,
     tally,
+)
+from rulesref.engines.phrases import (
+    counted,
+    listing,
 )
 
 Order = Sequence[tuple[Kind, Item]]
@@ -42,8 +44,7 @@ class PriceRange:
                 if kind in ANIMALS:
                     ctx.assume(
                         f"/move/items/{index}/price",
-                        f"The {name(kind)} costs {cost_words(known[-1])}, as in a fan's list "
-                        "(medium confidence). Check the card.",
+                        f"The {name(kind)} costs {cost_words(known[-1])} (a fan's list, medium confidence).",
                     )
         least, most = list(known), list(known)
         for track in TRACKS:
@@ -63,7 +64,8 @@ class PriceRange:
 def _track_costs(ctx: MoveContext, track: Track, steps: Sequence[Item]) -> list[Cost]:
     """What the steps without a price of their own cost from each possible space, cheapest first."""
     spaces, reached = ctx.printed.tracks[track], ctx.space(track)
-    starts = range(max(1, len(spaces) - len(steps))) if reached is None else [reached]
+    lowest = ctx.lowest_space(track)
+    starts = range(lowest, max(lowest + 1, len(spaces) - len(steps))) if reached is None else [reached]
     costs = (
         total(
             space.price for space, step in zip(spaces[start + 1 :], steps, strict=False) if step.price is None
@@ -87,6 +89,8 @@ def pay_for(ctx: MoveContext, order: Order, offered: Pay | None) -> Pay | None:
         ctx.refuse(Fault.UNDERPAID, _shortfall(price_range, settlement, "payment"))
     elif price_range.exact:
         _explain(ctx, price_range.least, pay, settlement)
+        if not price_range.least and any(kind != "unique" for kind, _ in order):
+            ctx.note(Note.PAID, "No price is set, so no payment is checked.")
     elif settle(price_range.most, pay.tokens, pay.seeds).gap > 0:
         for track in price_range.unplaced_markers:
             ctx.ask_for_space(track)
@@ -102,10 +106,11 @@ def _find_payment(ctx: MoveContext, price_range: PriceRange) -> Pay | None:
     if seat.play_area is None:
         ask_for_play_area(ctx)
         return None
-    most_seeds = ctx.printed.seed_limit if seat.seeds is None else seat.seeds
-    everything = settle(price_range.least, seat.play_area, most_seeds)
+    everything = settle(price_range.least, seat.play_area, ctx.most_seeds())
     funds = Funds(seat.play_area, seat.seeds or 0)
     if everything.gap > 0:
+        if ctx.most_seeds() + everything.gap <= ctx.printed.seed_limit:
+            _assume_no_unseen_seeds(ctx)
         if seat.seeds is None:
             everything = settle(price_range.least, seat.play_area, 0)
         ctx.refuse(Fault.UNDERPAID, _shortfall(price_range, everything, "whole play area"))
@@ -125,8 +130,10 @@ def _hand_over(ctx: MoveContext, pay: Pay) -> None:
     if seat.play_area is not None:
         seat.play_area = without(seat.play_area, pay.tokens)
     discard(seat, pay.tokens)
-    held = ctx.printed.seed_limit if seat.seeds is None else seat.seeds
+    held = ctx.most_seeds()
     if pay.seeds > held:
+        if pay.seeds <= ctx.printed.seed_limit:
+            _assume_no_unseen_seeds(ctx)
         holds = f"can hold at most {held}" if seat.seeds is None else f"holds {held}"
         ctx.refuse(
             Fault.SEEDS_NOT_HELD, f"The payment uses {counted(pay.seeds, 'seed')}; the player {holds}."
@@ -134,7 +141,16 @@ def _hand_over(ctx: MoveContext, pay: Pay) -> None:
     elif seat.seeds is not None:
         seat.seeds -= pay.seeds
     elif pay.seeds:
-        ctx.assume(ctx.pointer("seeds"), f"The player holds at least {counted(pay.seeds, 'seed')}.")
+        ctx.assume(ctx.pointer("seeds"), "The player holds the seeds that are paid.")
+        ctx.infer(max_seeds=held - pay.seeds)
+
+
+def _assume_no_unseen_seeds(ctx: MoveContext) -> None:
+    if ctx.inferred.unseen_seeds:
+        ctx.assume(
+            f"/position/inferred/{ctx.player}/unseen_seeds",
+            "No hex, track space or card has given seeds besides those counted.",
+        )
 
 
 def _shortfall(price_range: PriceRange, settlement: Settlement, source: str) -> str:
@@ -145,7 +161,7 @@ def _shortfall(price_range: PriceRange, settlement: Settlement, source: str) -> 
     ]
     left = f"Matching tokens leave {cost_words(settlement.short)} unpaid"
     covered = settlement.pairs + settlement.seeds
-    sentences.append(f"{left}, and {joined(wilds)} can cover only {covered}." if wilds else f"{left}.")
+    sentences.append(f"{left}, and {listing(wilds)} can cover only {covered}." if wilds else f"{left}.")
     if len(settlement.spare) % 2:
         sentences.append("A spare token is worth nothing without a second to pair it with.")
     if settlement.surplus:
@@ -169,4 +185,4 @@ def _explain(ctx: MoveContext, price: Cost, pay: Pay, settlement: Settlement) ->
     idle = [*settlement.spare[: len(settlement.spare) - 2 * pairs]]
     wasted = [tally(idle)] * bool(idle) + [counted(pay.seeds - seeds, "seed")] * (pay.seeds > seeds)
     if wasted:
-        ctx.note(Note.NEEDLESS, f"Spent for nothing: {joined(wasted)}.")
+        ctx.note(Note.NEEDLESS, f"Spent for nothing: {listing(wasted)}.")

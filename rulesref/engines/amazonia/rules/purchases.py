@@ -27,9 +27,12 @@ from rulesref.engines.amazonia.vocabulary import (
     Kind,
     Life,
     Token,
-    counted,
     name,
     tally,
+)
+from rulesref.engines.phrases import (
+    ask,
+    counted,
 )
 from rulesref.engines.verdicts import Missing
 
@@ -49,14 +52,14 @@ def purchase(ctx: MoveContext, move: Purchase) -> None:
     waiting: list[int] = []
     for index, ((kind, asked), item) in enumerate(zip(order, items, strict=True)):
         _receive(ctx, kind, item, f"/move/items/{index}")
-        if kind in LIVES and not named_hexes(asked):
-            ctx.bonus_question = ctx.bonus_question or _site_question(ctx, kind, index)
+        if kind in LIVES and not named_hexes(asked) and (question := _site_question(ctx, kind, index)):
+            ctx.may_have_earned(question)
         waiting.append(index)
         last = index == len(items) - 1
         if last or (item.bonuses and ctx.reading[REPEAT_BONUS_TIMING] == "after-each"):
             for earner in waiting:
                 for place, use in enumerate(items[earner].bonuses or ()):
-                    bonuses.claim(ctx, use.kind, use, f"/move/items/{earner}/bonuses/{place}")
+                    bonuses.claim(ctx, use, f"/move/items/{earner}/bonuses/{place}")
             waiting = []
     if counts["scenery"]:
         _keep_scenery(ctx, [item for kind, item in order if kind == "scenery"])
@@ -87,10 +90,10 @@ def identical(order: Order) -> bool:
 def _site_question(ctx: MoveContext, life: Life, index: int) -> Missing | None:
     """What would tell whether a piece with no hex named stands on a bonus."""
     if ctx.jungle is None:
-        return Missing(pointer=ctx.pointer("jungle"), question="Which hexes of the jungle show a bonus?")
+        return ask(ctx.pointer("jungle"), "Which hexes of the jungle show a bonus?")
     if not any(cell.bonus for cell in ctx.jungle.values()):
         return None
-    return Missing(pointer=f"/move/items/{index}/hexes", question=f"Which hexes does the {name(life)} go on?")
+    return ask(f"/move/items/{index}/hexes", f"Which hexes does the {name(life)} go on?")
 
 
 def _receive(ctx: MoveContext, kind: Kind, item: Item, pointer: str) -> None:
@@ -137,6 +140,8 @@ def _buy_bonus(ctx: MoveContext, bonus: Bonus, item: Item, pointer: str) -> None
 
 
 def _place(ctx: MoveContext, life: Life, item: Item, pointer: str) -> None:
+    if life not in ("tree", "flower"):
+        ctx.animal_placed = life
     if life == "unique":
         _check_unique(ctx, item, pointer)
     if ctx.jungle is not None and not named_hexes(item):
@@ -182,10 +187,8 @@ def _keep_scenery(ctx: MoveContext, cards: Sequence[Item]) -> None:
 
 def _resolve_insect(ctx: MoveContext, item: Item, pointer: str) -> None:
     if item.effect is None:
-        ctx.assume(f"{pointer}/effect", "The Insect card's effect is carried out at the table.")
-        ctx.bonus_question = ctx.bonus_question or Missing(
-            pointer=f"{pointer}/effect", question="What does the card give?"
-        )
+        ctx.assume(f"{pointer}/effect", "The Insect card's effect is carried out at the table.", needed=False)
+        ctx.may_have_earned(ask(f"{pointer}/effect", "What does the card give?"))
         ctx.note(Note.INSECT_RESOLVED, "The Insect card takes effect at once, and is discarded.")
     else:
         gains = bonuses.apply_effect(ctx, item.effect)

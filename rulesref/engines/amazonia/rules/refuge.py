@@ -2,7 +2,12 @@
 
 from rulesref.engines.amazonia.citations import Fault, Note
 from rulesref.engines.amazonia.rules.context import MoveContext
-from rulesref.engines.amazonia.vocabulary import ANIMALS, Animal, counted, name, player_name
+from rulesref.engines.amazonia.schema import MAX_PLAYERS
+from rulesref.engines.amazonia.vocabulary import ANIMALS, Animal, name
+from rulesref.engines.phrases import (
+    counted,
+    player_name,
+)
 
 
 def empty_cards(ctx: MoveContext) -> int:
@@ -16,7 +21,8 @@ def ask_for_meeples(ctx: MoveContext, animal: Animal) -> None:
 
 def set_meeples(ctx: MoveContext, animal: Animal, left: int) -> None:
     if animal not in (refuge := ctx.position.refuge or {}):
-        statement = f"The only {name(animal)}s taken so far are those shown in a jungle."
+        ctx.assume_players()
+        statement = f"No {name(animal)} has been taken besides any shown in a jungle."
         ctx.assume(f"/position/refuge/{animal}", statement)
     ctx.position.refuge = {**refuge, animal: left}
 
@@ -24,7 +30,9 @@ def set_meeples(ctx: MoveContext, animal: Animal, left: int) -> None:
 def take_meeples(ctx: MoveContext, animal: Animal, wanted: int) -> None:
     left = ctx.meeples_left(animal)
     most = ctx.most_meeples_left(animal) if left is None else left
-    if wanted > most:
+    if wanted > most and _more_players_would_do(ctx, animal, wanted - most):
+        ctx.require(ctx.players_question())
+    elif wanted > most:
         stock = f"at most {counted(most, 'meeple')} left, not {wanted}" if most else "no meeple left"
         ctx.refuse(Fault.ANIMAL_SOLD_OUT, f"The {name(animal)} card has {stock}.")
     elif left is not None:
@@ -35,6 +43,13 @@ def take_meeples(ctx: MoveContext, animal: Animal, wanted: int) -> None:
         ask_for_meeples(ctx, animal)
     else:
         ctx.assume(f"/position/refuge/{animal}", f"The {name(animal)} card has meeples to spare.")
+        if ctx.jungle is None:
+            ctx.infer(min_animals={**(ctx.inferred.min_animals or {}), animal: wanted})
+
+
+def _more_players_would_do(ctx: MoveContext, animal: Animal, short: int) -> bool:
+    extra = ctx.printed.meeples(animal, MAX_PLAYERS) - ctx.printed.meeples(animal, ctx.players)
+    return ctx.players_guessed and animal not in (ctx.position.refuge or {}) and extra >= short
 
 
 def _card_emptied(ctx: MoveContext, animal: Animal) -> None:
@@ -50,4 +65,4 @@ def _card_emptied(ctx: MoveContext, animal: Animal) -> None:
             "the turn; everyone else gets one more.",
         )
     elif len(ctx.position.refuge or ()) < len(ANIMALS):
-        ctx.assume("/position/refuge", "No other Base Animal card is empty, besides those shown to be.")
+        ctx.assume("/position/refuge", "No Base Animal card is empty besides those shown to be.")

@@ -6,7 +6,11 @@ from rulesref.engines.amazonia.rules.context import MoveContext
 from rulesref.engines.amazonia.rules.refuge import ask_for_meeples
 from rulesref.engines.amazonia.rules.tokens import draw
 from rulesref.engines.amazonia.schema import CometTracks, Opening, Seat, Setup, Tracks
-from rulesref.engines.amazonia.vocabulary import ANIMALS, counted
+from rulesref.engines.amazonia.vocabulary import ANIMALS
+from rulesref.engines.phrases import (
+    counted,
+    player_name,
+)
 from rulesref.problems import InvalidInput
 
 
@@ -14,6 +18,7 @@ def set_up(ctx: MoveContext, move: Setup, root: str = "/move") -> None:
     if not ctx.is_new_game:
         ctx.refuse(Fault.ALREADY_SET_UP, "The players already have their bags and tiles.")
         return
+    ctx.assume_players()
     openings = move.seats or []
     if len(openings) > ctx.players:
         raise InvalidInput.at(f"{root}/seats", f"The game has {counted(ctx.players, 'player')}.")
@@ -40,7 +45,9 @@ def _deal(ctx: MoveContext, player: int, opening: Opening, pointer: str) -> Seat
         raise InvalidInput.at(f"{pointer}/jungle", "Nothing lives on a starting tile yet.")
     check_jungle(opening.jungle or [], f"{pointer}/jungle")
     if opening.starting_seed is None:
-        ctx.assume(f"{pointer}/starting_seed", "A Unique Animal card gives no starting seed, unless stated.")
+        ctx.assume(
+            f"{pointer}/starting_seed", f"{player_name(player)}'s Unique Animal shows no starting seed."
+        )
     late = (player - ctx.player) % ctx.players >= 2
     seat = Seat(
         seeds=ctx.printed.late_seat_seeds * late + bool(opening.starting_seed),

@@ -22,8 +22,13 @@ from rulesref.engines.amazonia.schema import (
     UseBonus,
     UsePower,
 )
-from rulesref.engines.amazonia.vocabulary import TRACK_NAMES, Track, counted, name, player_name, tally
+from rulesref.engines.amazonia.vocabulary import ANIMALS, TRACK_NAMES, Track, name, tally
 from rulesref.engines.engine import Judgement
+from rulesref.engines.phrases import (
+    ask,
+    counted,
+    player_name,
+)
 from rulesref.problems import InvalidInput
 
 _VARIANT_ONLY = {"place-free": "lightning", "black-comet": "solo"}
@@ -32,6 +37,8 @@ _VARIANT_ONLY = {"place-free": "lightning", "black-comet": "solo"}
 def judge_move(ctx: MoveContext, move: AnyMove) -> Judgement[Position, AnyMove]:
     if (variant := _VARIANT_ONLY.get(move.type)) and variant != ctx.reading.variant:
         raise InvalidInput.at("/move/type", f"This move belongs to the variant '{variant}'.")
+    if isinstance(move, PlaceFree):
+        _imply_free_placements(ctx)
     if _fits_the_phase(ctx, move):
         if isinstance(move, PlayerMove) and move.player not in (None, ctx.player):
             ctx.refuse(Fault.NOT_YOUR_TURN, f"It is {player_name(ctx.player)}'s turn.")
@@ -40,9 +47,31 @@ def judge_move(ctx: MoveContext, move: AnyMove) -> Judgement[Position, AnyMove]:
     if not isinstance(move, Setup):
         ctx.assume_the_turn()
     judgement = ctx.finish()
+    if judgement.violations:
+        _complete_refusal(ctx, move)
     if judgement.position and judgement.position.phase == "scoring":
         ending.add_result(ctx, "/move/scorepad" if isinstance(move, ScoreGame) else "/position/scorepad")
     return judgement
+
+
+def _imply_free_placements(ctx: MoveContext) -> None:
+    """A free piece tells which phase it is, unless the position says or shows otherwise."""
+    stocked = sum(left > 0 for left in (ctx.position.refuge or {}).values())
+    if "phase" not in ctx.stated and len(ANIMALS) - stocked >= ctx.printed.cards_to_end:
+        ctx.position.phase = "free-placements"
+
+
+def _complete_refusal(ctx: MoveContext, move: AnyMove) -> None:
+    judgement = ctx.judgement
+    if judgement.violations[0].code == Fault.GAME_OVER.code and ctx.position.phase in ("scoring", "over"):
+        scores = ending.final_scores(ctx, "/position/scorepad")
+        judgement.outcome = ending.outcome(ctx, scores)
+        if scores.winners:
+            judgement.assumed += scores.assumed
+    elif ctx.lightning and isinstance(move, EndTurn):
+        # During the free placements the same move is judged by other rules.
+        for fact in judgement.assumed:
+            fact.decisive |= fact.pointer == "/position/phase"
 
 
 def _fits_the_phase(ctx: MoveContext, move: AnyMove) -> bool:
@@ -50,7 +79,7 @@ def _fits_the_phase(ctx: MoveContext, move: AnyMove) -> bool:
     if phase == "over" or (phase == "scoring" and not isinstance(move, ScoreGame)):
         fault = Fault.SOLO_OVER if ctx.solo else Fault.LIGHTNING_OVER if ctx.lightning else Fault.GAME_OVER
         ctx.refuse(fault, "The game is over.")
-        ctx.judgement.outcome = ending.outcome(ctx, ending.final_scores(ctx, "/position/scorepad"))
+
     elif phase != "scoring" and isinstance(move, ScoreGame):
         ctx.refuse(Fault.SOLO_NOT_OVER if ctx.solo else Fault.GAME_NOT_OVER, "The game has not ended yet.")
     elif phase == "free-placements" and not isinstance(move, PlaceFree | EndTurn):
@@ -65,6 +94,8 @@ def _make(ctx: MoveContext, move: AnyMove) -> None:
         _settle_unnamed_draw(ctx, move)
     if isinstance(move, Purchase | UsePower | EndTurn):
         bonuses.decline_pending(ctx)
+    elif isinstance(move, UseBonus | CometMove) and ctx.position.pending_bonuses is None:
+        ctx.unseen_bonuses = True
     match move:
         case Purchase():
             purchase(ctx, move)
@@ -100,17 +131,18 @@ def _settle_unnamed_draw(ctx: MoveContext, move: AnyMove) -> None:
 
 def _use_bonuses(ctx: MoveContext, move: UseBonus) -> None:
     if ctx.position.pending_bonuses is None:
-        ctx.pending = [use.kind for use in move.items]
+        ctx.pending = [use.kind for use in move.items if use.granted is not False]
         ctx.assume("/position/pending_bonuses", f"The player has just earned {tally(ctx.pending)}.")
     for index, use in enumerate(move.items):
         check_fields(use.kind, use, f"/move/items/{index}")
-        bonuses.claim(ctx, use.kind, use, f"/move/items/{index}")
+        bonuses.claim(ctx, use, f"/move/items/{index}")
 
 
 def _use_power(ctx: MoveContext, move: UsePower) -> None:
     placed = ctx.unique_placed()
     if placed is None:
         ctx.assume(ctx.pointer("unique_placed"), "The Unique Animal has been placed.")
+        ctx.seat.unique_placed = True
     elif not placed:
         ctx.refuse(Fault.POWER_INACTIVE, "The power does not work until the Unique Animal is placed.")
     if ctx.position.power_used is None:
@@ -119,7 +151,8 @@ def _use_power(ctx: MoveContext, move: UsePower) -> None:
         ctx.refuse(Fault.POWER_USED, "The Unique Animal's power has already been used in this turn.")
     ctx.position.power_used = True
     if move.effect is None:
-        ctx.assume("/move/effect", "The power's effect is carried out at the table.")
+        ctx.assume("/move/effect", "The power's effect is carried out at the table.", needed=False)
+        ctx.may_have_earned(ask("/move/effect", "What does the power give?"))
     gains = f" It gives {bonuses.apply_effect(ctx, move.effect)}." if move.effect else ""
     ctx.note(Note.POWER, f"The power is used up for this turn.{gains}")
 
@@ -148,7 +181,7 @@ def _check_storage(ctx: MoveContext, keeping: int) -> None:
     if keeping > capacity:
         message = f"The player's storage holds at most {counted(capacity, 'token')}, not {keeping}."
         ctx.refuse(Fault.STORAGE_LIMIT, message)
-    elif upgrades is None and keeping > capacities[0]:
+    elif upgrades is None and keeping > capacities[ctx.lowest_space("storage")]:
         ctx.ask_for_space("storage")
 
 

@@ -1,6 +1,6 @@
 // The play area: entering its tokens, and choosing which are paid or kept.
 
-import { button, h, row, stepper, words } from "../../js/ui.js";
+import { button, h, row, stepper, toggle, words } from "../../js/ui.js";
 import { keyNumber, RESOURCES } from "./pieces.js";
 import { edit, isPurchase, put, seatOf, showTab } from "./state.js";
 
@@ -17,31 +17,58 @@ export function tokenGrid(label, values, onPick, { chosen = null, disabled = fal
     h("div", null, h("span", { "aria-hidden": true }, words(resource)), values.map((value) => coin(resource, value)))));
 }
 
-/** What was paid or kept may no longer be there, so the referee chooses afresh. */
+/** Takes out of a move whatever it pays or keeps that is no longer held. */
+export function fitToHand(move, { play_area: held, seeds }) {
+  const stillHeld = (tokens) => {
+    const left = [...held ?? []];
+    return tokens.filter((token) => left.includes(token) && left.splice(left.indexOf(token), 1));
+  };
+  if (move?.keep) move.keep = stillHeld(move.keep);
+  if (!move?.pay) return;
+  move.pay = { tokens: stillHeld(move.pay.tokens ?? []), seeds: Math.min(move.pay.seeds ?? 0, seeds ?? Infinity) };
+  if (!move.pay.tokens.length && !move.pay.seeds) delete move.pay;
+}
+
 const editHand = (table, change) => edit(table, (draft, seat) => {
-  change(seat);
-  delete draft.move?.pay;
-  delete draft.move?.keep;
+  // Until the hand is entered, the drawing shows what the move pays or keeps.
+  const shown = draft.move?.pay?.tokens ?? draft.move?.keep;
+  if (shown?.length) seat.play_area ??= [...shown];
+  change(seat, draft);
+  fitToHand(draft.move, seat);
 });
 
 export function handControls(table) {
   const { play_area: held, seeds } = seatOf(table);
-  const add = (token) => editHand(table, (seat) => (seat.play_area ??= []).push(token));
+  const player = table.position.to_move ?? 0;
+  const add = (token) => editHand(table, (seat, { ui }) => {
+    (seat.play_area ??= []).push(token);
+    ui.undrawn = ui.undrawn?.filter((other) => other !== player);
+  });
+  const setSeeds = (count) => editHand(table, (seat, { position }) => {
+    put(seat, "seeds", count);
+    if (position.inferred?.[player]) Object.assign(position.inferred[player], { max_seeds: null, unseen_seeds: null });
+  });
   return [
     tokenGrid("Add a token", [1, 2, 3, 4], add, { disabled: held?.length >= MAX_TOKENS }),
     row(
-      stepper({
-        label: "Seeds", value: seeds, max: keyNumber("seed limit"), placeholder: "?",
-        onChange: (count) => editHand(table, (seat) => put(seat, "seeds", count)),
-      }),
+      stepper({ label: "Seeds", value: seeds, max: keyNumber("seed limit"), placeholder: "?", onChange: setSeeds }),
       button("Next: the move", () => showTab(table, "move"), { kind: "primary" })),
+    !held?.length && toggle({
+      label: "The play area has no tokens", value: Boolean(held),
+      onChange: (empty) => editHand(table, (seat) => put(seat, "play_area", empty ? [] : null)),
+    }),
   ];
 }
 
 export function removeFromHand(table, piece, index) {
   editHand(table, (seat) => {
-    if (piece === "token") seat.play_area?.splice(index, 1);
-    else if (seat.seeds) seat.seeds -= 1;
+    if (piece === "token") {
+      seat.play_area?.splice(index, 1);
+      // Taking back the last token says nothing about the hand; an empty one is stated on purpose.
+      if (!seat.play_area?.length) delete seat.play_area;
+    } else if (seat.seeds) {
+      seat.seeds -= 1;
+    }
   });
 }
 

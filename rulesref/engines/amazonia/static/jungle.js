@@ -1,17 +1,17 @@
 // The jungle editor, and putting the move's pieces on it.
 
-import { chips, palette } from "../../js/ui.js";
-import { ANIMALS, BONUSES, nameOf, sizeOf, TERRAINS } from "./pieces.js";
-import { edit, kindOf, put } from "./state.js";
+import { actions, chips, palette, segmented } from "../../js/ui.js";
+import { ANIMALS, BONUSES, goesOnJungle, isLife, nameOf, PLANT_GROUND, sizeOf, TERRAINS } from "./pieces.js";
+import { edit, kindOf, put, seatOf } from "./state.js";
 
-const PLANT_GROUND = { tree: "forest", flower: "river" };
+const TILE = [[0, 0], [1, 0], [1, -1], [0, -1], [-1, 0], [-1, 1], [0, 1]];
+const TILE_TOOLS = [{ value: "whole", label: "Move the tile" }, { value: "paint", label: "Paint a hex" }, { value: "hexes", label: "Hex by hex" }];
 const MAX_TILE = 8;
 const MAX_FOOTPRINT = 4;
 
 const same = (a, b) => String(a) === String(b);
 const adjacent = ([q, r], [s, t]) => Math.abs(q - s) + Math.abs(r - t) + Math.abs(q + r - s - t) === 2;
 
-export const isLife = (kind) => kind in PLANT_GROUND || kind === "unique" || ANIMALS.includes(kind);
 export const hexesOf = (item) => item.hexes ?? (item.at ? [item.at] : []);
 
 export function jungleControls(table) {
@@ -38,28 +38,78 @@ function evict(jungle, cell) {
 
 export function paint(table, at) {
   const { tool, animal, bonus } = table.ui;
+  const life = tool === "animal" ? animal : tool;
+  const before = seatOf(table).jungle?.find((cell) => same(cell.at, at));
+  const ground = PLANT_GROUND[life];
+  if (before && ground && before.terrain !== ground) {
+    return table.update(() => {}, `A ${life} stands only on ${ground}, and that hex is ${before.terrain}. Paint it ${ground} first.`);
+  }
+  const uproots = isLife(life) ? before?.life !== life : (PLANT_GROUND[before?.life] ?? tool) !== tool && !["erase", "bonus"].includes(tool);
+  const recount = tool === "animal" && table.position.refuge?.[animal] > 0;
+  const notice = [
+    before?.life && uproots && `${nameOf(before.life)} removed from that hex.`,
+    recount && `${nameOf(animal)} meeples are now counted from the jungle, not from the number left on the card.`,
+  ].filter(Boolean).join(" ");
   edit(table, (draft, seat) => {
     const jungle = (seat.jungle ??= []);
-    if (!jungle.some((cell) => same(cell.at, at))) jungle.push({ at, terrain: "forest" });
+    if (!before) jungle.push({ at, terrain: ground ?? "forest" });
     const cell = jungle.find((cell) => same(cell.at, at));
-    const life = tool === "animal" ? animal : tool;
     if (tool === "erase") {
       evict(jungle, cell);
       put(seat, "jungle", jungle.length > 1 ? jungle.filter((other) => other !== cell) : null);
     } else if (tool === "bonus") {
       put(cell, "bonus", cell.bonus === bonus ? null : bonus);
     } else if (isLife(life)) {
-      const again = cell.life === life;
       evict(jungle, cell);
-      if (!again) Object.assign(cell, { life, terrain: PLANT_GROUND[life] ?? cell.terrain });
+      if (uproots) cell.life = life;
     } else {
-      if ((PLANT_GROUND[cell.life] ?? tool) !== tool) evict(jungle, cell);
+      if (uproots) evict(jungle, cell);
       cell.terrain = tool;
     }
     // The referee works these out again from what the jungle now shows.
-    delete seat.unique_placed;
-    if (tool === "animal") delete draft.position.refuge?.[animal];
+    if ([life, before?.life].includes("unique")) delete seat.unique_placed;
+    if (recount) delete draft.position.refuge[animal];
+  }, notice);
+}
+
+/** Answers which hexes one of several adjacent animals of a species covers. */
+export function coversControl(table, index, give) {
+  const { jungle } = seatOf(table);
+  const { at, life } = jungle[index];
+  const partners = jungle.filter((cell) => cell.life === life && !cell.covers && adjacent(cell.at, at));
+  const options = partners.map((cell) => ({ value: cell.at, label: `(${cell.at.join(", ")})` }));
+  return actions({ label: "Its other hex", options, onPick: (other) => give([at, other]) });
+}
+
+export const tileToolControl = (table) => segmented({
+  label: "A tap on the jungle", options: TILE_TOOLS, value: table.ui.tileTool,
+  onChange: (tool) => table.update((draft) => (draft.ui.tileTool = tool)),
+});
+
+/** The tile after a tap. A whole tile keeps its terrains as it moves. */
+function tappedTile(tile, at, { tileTool, terrain }) {
+  if (tileTool === "hexes") {
+    return extended(tile.map((cell) => cell.at), at, MAX_TILE)
+      .map((hex) => tile.find((cell) => same(cell.at, hex)) ?? { at: hex, terrain });
+  }
+  if (tileTool === "paint" && tile.length) return tile.map((cell) => (same(cell.at, at) ? { ...cell, terrain } : cell));
+  const middle = tile.find((cell) => tile.filter((other) => adjacent(other.at, cell.at)).length === TILE.length - 1)?.at;
+  return TILE.map(([q, r]) => {
+    const old = middle && tile.find((cell) => same(cell.at, [middle[0] + q, middle[1] + r]));
+    return { terrain, ...old, at: [at[0] + q, at[1] + r] };
   });
+}
+
+/** What is left to tap before the move is the one meant, or null. */
+export function hexesOwed({ move, position, ui }) {
+  for (const item of move.items ?? []) {
+    const kind = kindOf(item, move);
+    const life = kind === "relocate" ? seatOf({ position }).jungle?.find((cell) => same(cell.at, item.origin))?.life : kind;
+    const tapped = hexesOf(item).length;
+    if (tapped && tapped < (item.footprint?.length ?? sizeOf(life))) return `Tap the other hex of the ${nameOf(life).toLowerCase()}.`;
+    if (ui.tileTool === "hexes" && item.tile?.length < TILE.length) return `A tile has ${TILE.length} hexes. Tap the rest.`;
+  }
+  return null;
 }
 
 /** A tap beside the hexes so far adds to them, a tap on one cuts back to it, and any other starts afresh. */
@@ -77,7 +127,9 @@ function site(item, life, at) {
 
 export function place(table, at) {
   edit(table, ({ move, ui }, { jungle }) => {
-    const unfinished = (item) => isLife(kindOf(item, move)) && hexesOf(item).length < (sizeOf(item.kind) ?? 1);
+    const unfinished = (item) => (isLife(kindOf(item, move))
+      ? hexesOf(item).length < (sizeOf(item.kind) ?? 1)
+      : goesOnJungle(kindOf(item, move)) && !item.tile && !hexesOf(item).length);
     const item = move.items.find((item) => hexesOf(item).some((hex) => same(hex, at)))
       ?? move.items.find(unfinished) ?? move.items.at(-1);
     const kind = kindOf(item, move);
@@ -87,9 +139,7 @@ export function place(table, at) {
     } else if (kind === "special-tile") {
       Object.assign(item, { at, terrain: ui.terrain });
     } else if (kind === "terrain") {
-      const tile = item.tile ?? [];
-      const cells = extended(tile.map((cell) => cell.at), at, MAX_TILE)
-        .map((hex) => tile.find((cell) => same(cell.at, hex)) ?? { at: hex, terrain: ui.terrain });
+      const cells = tappedTile(item.tile ?? [], at, ui);
       put(item, "tile", cells.length ? cells : null);
     } else if (kind === "relocate" && lifeAt(item.origin) && !same(item.origin, at)) {
       site(item, lifeAt(item.origin), at);

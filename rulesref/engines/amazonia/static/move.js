@@ -1,10 +1,10 @@
 // Choosing the action and what it buys.
 
 import { actions, button, chips, fold, hint, multiChips, palette, row, segmented, stepper, toggle, words } from "../../js/ui.js";
-import { tokenGrid } from "./hand.js";
-import { isLife } from "./jungle.js";
-import { ANIMALS, BONUSES_FOR_SALE, keyNumber, nameOf, RESOURCES, TERRAINS, trackPoints } from "./pieces.js";
-import { edit, isPurchase, kindOf, paymentWaived, put, seatOf, showTab, TRACKS } from "./state.js";
+import { fitToHand, tokenGrid } from "./hand.js";
+import { tileToolControl } from "./jungle.js";
+import { ANIMALS, assumedPrice, BONUSES, BONUSES_FOR_SALE, goesOnJungle, keyNumber, nameOf, RESOURCES, TERRAINS, trackPoints } from "./pieces.js";
+import { edit, kindOf, paymentWaived, put, seatOf, setPlayers, showTab, TRACKS } from "./state.js";
 
 const MAX_ITEMS = 20;
 const ACTIONS = {
@@ -19,31 +19,29 @@ const KINDS = {
   "place-free": ["tree", "flower", "special-tile"],
 };
 
-export const goesOnJungle = (kind) => isLife(kind) || ["terrain", "special-tile", "relocate"].includes(kind);
-
+/** The move of each action is kept while another is tried. */
 function chooseAction(table, type) {
-  edit(table, (draft) => {
-    const { position } = draft;
-    draft.ui.action = type;
-    draft.move = type in TRACKS ? { type, items: [{}] } : type === "end-turn" ? { type } : null;
-    if (type === "place-free") {
-      position.phase = "free-placements";
-      position.end_game_bonus ??= position.to_move ?? 0;
-    } else if (position.phase === "free-placements" && type !== "end-turn") {
-      position.phase = "actions";
-    }
+  if (type === table.move?.type) return;
+  edit(table, (draft, seat) => {
+    const { move, ui } = draft;
+    const { [type]: resumed, ...others } = ui.moves ?? {};
+    fitToHand(resumed, seat);
+    Object.assign(ui, { action: type, moves: move ? { ...others, [move.type]: move } : others });
+    draft.move = resumed ?? (type in TRACKS ? { type, items: [{}] } : type === "end-turn" ? { type } : null);
   });
 }
 
 function kindControls(table, type) {
   const items = table.move?.items ?? [];
   const several = table.ui.several || items.length > 1;
+  const keep = (draft, kept) => (draft.move = kept.length ? { ...draft.move, type, items: kept } : null);
   const pick = (kind) => edit(table, (draft) => {
-    draft.move = { type, items: several ? [...items.slice(0, MAX_ITEMS - 1), { kind }] : [{ kind }] };
+    const price = type === "buy-nature-card" && items[0]?.price;
+    if (several) keep(draft, [...items.slice(0, MAX_ITEMS - 1), { kind }]);
+    else if (kind !== items[0]?.kind) keep(draft, [{ kind, ...(price && { price }) }]);
   });
-  const keep = (draft, kept) => (draft.move = kept.length ? { type, items: kept } : null);
   const chosen = items.map(({ kind }) => kind);
-  const kinds = KINDS[type] ?? [...new Set(table.position.pending_bonuses)];
+  const kinds = KINDS[type] ?? [...new Set([...table.position.pending_bonuses ?? [], ...table.position.unseen_bonuses ? BONUSES : []])];
   const options = (values) => values.map((value) => ({ value, label: nameOf(value) }));
   return [
     type === "buy-token"
@@ -54,7 +52,7 @@ function kindControls(table, type) {
       onChange: (on) => edit(table, (draft) => {
         draft.ui.several = on;
         if (!on) keep(draft, items.slice(-1));
-      }),
+      }, !on && items.length > 1 && "Only the last choice is kept. Undo brings back the others."),
     }),
     several && actions({
       label: "Chosen (tap to take back)", options: options(chosen), empty: "Nothing yet.",
@@ -76,7 +74,6 @@ export function markerControl(table, track) {
 function trackControls(table, track) {
   const resize = (length) => edit(table, ({ move }) => {
     move.items = Array.from({ length }, (_, index) => move.items?.[index] ?? {});
-    delete move.pay;
   });
   return [
     !paymentWaived(table) && markerControl(table, track),
@@ -84,12 +81,29 @@ function trackControls(table, track) {
   ];
 }
 
-export function priceControls(table, index) {
+/** The steppers start from the price in force, so that changing one resource leaves the others. */
+function priceControls(table, index) {
+  const { kind, price: given } = table.move.items[index];
+  const price = Object.keys(given ?? {}).length ? given : table.ui.prices?.[kind] ?? assumedPrice(kind);
   return row(RESOURCES.map((resource) => stepper({
-    label: `${words(resource)} price`, value: table.move.items[index].price?.[resource] ?? 0, max: 100,
-    onChange: (amount) => edit(table, ({ move }) => put((move.items[index].price ??= {}), resource, amount || null)),
+    label: `${words(resource)} price`, value: price[resource] ?? 0, max: 100,
+    onChange: (amount) => edit(table, ({ move, ui }) => {
+      const changed = { ...price, [resource]: amount };
+      // A species has one card, so its price holds for every meeple of it.
+      const alike = ANIMALS.includes(kind) ? move.items.filter((item) => item.kind === kind) : [move.items[index]];
+      for (const item of alike) item.price = changed;
+      if (ANIMALS.includes(kind)) ui.prices = { ...ui.prices, [kind]: changed };
+    }),
   })));
 }
+
+const meeplesControl = (table, animal, label) => stepper({
+  label, value: table.position.refuge?.[animal], max: 12, placeholder: "?",
+  onChange: (left) => edit(table, (draft) => put((draft.position.refuge ??= {}), animal, left)),
+});
+
+export const playerOptions = (table) =>
+  Array.from({ length: table.position.players ?? 2 }, (_, value) => ({ value, label: table.playerName(value) }));
 
 function itemControls(table) {
   const { move, position, ui } = table;
@@ -102,7 +116,10 @@ function itemControls(table) {
     if (item.terrain) draft.move.items[index].terrain = terrain;
   });
   return [
-    move.type === "buy-nature-card" && priceControls(table, index),
+    move.type === "buy-nature-card" && move.items.map((card, place) => [
+      move.items.length > 1 && hint(`${place + 1}. ${nameOf(card.kind)}`),
+      priceControls(table, place),
+    ]),
     kind === "scenery" && row(
       stepper({
         label: "Scenery cards held", value: seat.scenery, max: keyNumber("Scenery card limit"), placeholder: "?",
@@ -116,23 +133,30 @@ function itemControls(table) {
       label: "Already bought this turn", options: BONUSES_FOR_SALE, values: position.bonuses_bought ?? [],
       onChange: (bought) => edit(table, (draft) => (draft.position.bonuses_bought = bought)),
     }),
+    seat.jungle && kind === "terrain" && tileToolControl(table),
     seat.jungle && ["terrain", "special-tile"].includes(kind)
       && segmented({ label: "Terrain of the new hex", options: TERRAINS, value: ui.terrain, onChange: setTerrain }),
     !seat.jungle && goesOnJungle(kind)
       && button("Check where it goes", () => showTab(table, "jungle")),
-    ANIMALS.includes(kind) && fold("What its card shows", priceControls(table, index), stepper({
-      label: "Meeples left", value: position.refuge?.[kind], max: 12, placeholder: "?",
-      onChange: (left) => edit(table, (draft) => put((draft.position.refuge ??= {}), kind, left)),
-    })),
+    ANIMALS.includes(kind) && fold("What its card shows", priceControls(table, index), meeplesControl(table, kind, "Meeples left")),
   ];
 }
 
-function tableControl(table) {
+function tableControls(table) {
   const set = (field) => (value) => edit(table, ({ position }) => put(position, field, value));
-  const { players = 2, seats, turn } = table.position;
-  return table.variant === "solo"
-    ? stepper({ label: "Turn", value: turn, min: 1, max: keyNumber("solo turns"), placeholder: "?", onChange: set("turn") })
-    : stepper({ label: "Players", value: players, min: Math.max(2, seats.length), max: 4, onChange: set("players") });
+  const { players = 2, to_move: mover = 0, end_game_bonus: holder, turn } = table.position;
+  if (table.variant === "solo") {
+    return stepper({ label: "Turn", value: turn, min: 1, max: keyNumber("solo turns"), placeholder: "?", onChange: set("turn") });
+  }
+  const fewest = Math.max(2, mover + 1, (holder ?? 0) + 1);
+  return [
+    stepper({ label: "Players", value: players, min: fewest, max: 4, onChange: (count) => setPlayers(table, count) }),
+    chips({ label: "Whose turn", options: playerOptions(table), value: mover, onChange: set("to_move") }),
+    chips({
+      label: "Who holds the End Game Bonus", options: [{ value: null, label: "Nobody yet" }, ...playerOptions(table)],
+      value: holder ?? null, onChange: set("end_game_bonus"),
+    }),
+  ];
 }
 
 export function moveControls(table) {
@@ -140,7 +164,7 @@ export function moveControls(table) {
   const type = move?.type ?? table.ui.action;
   const offered = {
     ...ACTIONS,
-    ...(position.pending_bonuses?.length && { "use-bonus": "Use bonus" }),
+    ...((position.pending_bonuses?.length || position.unseen_bonuses) && { "use-bonus": "Use bonus" }),
     ...(table.variant === "lightning" && { "place-free": "Free piece" }),
   };
   const options = Object.entries(offered).map(([value, label]) => ({ value, label }));
@@ -150,9 +174,10 @@ export function moveControls(table) {
     (type in KINDS || ["buy-token", "use-bonus"].includes(type)) && kindControls(table, type),
     move?.type === "end-turn" && markerControl(table, "storage"),
     move?.items && itemControls(table),
-    isPurchase(move) && paymentWaived(table) && hint("The payment is not checked until you add tokens."),
+    paymentWaived(table) && hint("The payment is not checked until you add tokens."),
     move?.pay && seatOf(table).play_area
       && button("Let the referee choose the payment", () => edit(table, (draft) => delete draft.move.pay)),
-    fold("The rest of the table", tableControl(table)),
+    fold("The rest of the table", tableControls(table)),
+    fold("The Animal Refuge", row(ANIMALS.map((animal) => meeplesControl(table, animal, `${nameOf(animal)}s left`)))),
   ];
 }

@@ -18,6 +18,18 @@ export const BONUSES = ["seed", "draw", "renew", "compost", "relocate", "special
 export const ANIMALS = ["woodpecker", "leaf-frog", "tamarin", "toucan", "macaw", "caiman", "giant-otter", "jaguar"];
 export const BONUSES_FOR_SALE = rows("bonus-prices").map(({ bonus }) => slugged(bonus));
 
+export const PLANT_GROUND = { tree: "forest", flower: "river" };
+
+export const isLife = (kind) => kind in PLANT_GROUND || kind === "unique" || ANIMALS.includes(kind);
+
+export const goesOnJungle = (kind) => isLife(kind) || ["terrain", "special-tile", "relocate"].includes(kind);
+
+/** The price that the referee assumes for a Base Animal; empty for anything else. */
+export function assumedPrice(kind) {
+  const listed = rows("animal-prices").find(({ animal }) => slugged(animal) === kind) ?? {};
+  return Object.fromEntries(RESOURCES.filter((resource) => listed[resource]).map((resource) => [resource, listed[resource]]));
+}
+
 const NAMES = { unique: "Unique Animal", terrain: "Terrain Tile", scenery: "Scenery card", insect: "Insect card" };
 
 export const nameOf = (kind) => NAMES[kind] ?? words(kind);

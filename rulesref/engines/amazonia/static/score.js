@@ -17,7 +17,7 @@ function rows(table) {
       onChange: (value) => table.update((draft) => {
         // Only one player can hold the token.
         if (path === "end_game_bonus") for (const other of draft.sheet.scorepad) delete other.end_game_bonus;
-        setAt(draft.sheet.scorepad[player], `/${path}`, value ?? undefined);
+        setAt(draft.sheet.scorepad[player], `/${path}`, value === false ? undefined : value ?? undefined);
       }),
     })),
   });
@@ -36,7 +36,7 @@ function rows(table) {
     { heading: "Points under the markers" },
     ...["terrain", "tree", "flower"].map((name) => track("tracks", name)),
     { heading: "Left at the end" },
-    line("Seeds", "seeds", among(Array(keyNumber("seed limit") + 1).keys())),
+    line("Seeds", "seeds", among([...Array(keyNumber("seed limit") + 1).keys()])),
     ...(solo ? [
       { heading: "Black Comet and the scenario" },
       ...["tree", "flower"].map((name) => track("black_comet", name, `Black Comet's ${name} points`)),
@@ -50,29 +50,71 @@ function rows(table) {
   ];
 }
 
+const SOLO_LINES = ["black_comet", "scenario", "targets"];
+
+const filled = (column) => Object.keys(column).length > 0;
+
+/** Shows `length` columns. The others wait in `ui` until they are wanted again. */
+function resize({ sheet, ui }, length) {
+  const shown = sheet.scorepad;
+  const columns = Object.assign([], ui.columns, shown);
+  if (shown.some((column) => column.end_game_bonus)) for (const column of columns.slice(shown.length)) delete column.end_game_bonus;
+  sheet.scorepad = Array.from({ length }, (_, player) => columns[player] ?? {});
+  ui.columns = columns.map((column, player) => (player < length ? {} : column));
+}
+
+const setAside = (scorepad, length) =>
+  (scorepad.slice(length).some(filled) ? "The other columns are kept, and come back with their players." : null);
+
 export default {
   start(variant, previous) {
-    const kept = previous?.sheet.scorepad.map(({ black_comet, scenario, targets, ...lines }) => lines) ?? [{}, {}];
-    return { sheet: { scorepad: variant === "solo" ? kept.slice(0, 1) : kept } };
+    const { sheet, ui } = previous ?? { sheet: { scorepad: [{}, {}] }, ui: {} };
+    const [first] = sheet.scorepad;
+    const wasSolo = ui.solo ?? SOLO_LINES.some((line) => line in first);
+    if ((variant === "solo") === wasSolo) return { sheet, ui: { ...ui, solo: wasSolo } };
+    let notice;
+    if (variant === "solo") {
+      notice = setAside(sheet.scorepad, 1);
+      ui.players = sheet.scorepad.length;
+      Object.assign(first, ui.soloLines);
+    } else {
+      ui.soloLines = Object.fromEntries(Object.entries(first).filter(([line]) => SOLO_LINES.includes(line)));
+      notice = filled(ui.soloLines) ? "The solo lines are kept for when you return to Solo." : null;
+      for (const line of SOLO_LINES) delete first[line];
+    }
+    resize({ sheet, ui }, variant === "solo" ? 1 : ui.players ?? 2);
+    return { sheet, ui: { ...ui, solo: variant === "solo" }, notice };
   },
 
-  request: ({ sheet }) => (sheet.scorepad.some((column) => Object.keys(column).length) ? sheet : null),
+  playerCount: ({ sheet }) => sheet.scorepad.length,
+
+  /** Points entered for the referee's game stay when that game is scored again. */
+  receive(draft, sheet, id) {
+    const entered = draft.ui.game === id ? draft.sheet.scorepad : [];
+    const holderKnown = sheet.scorepad.some((column) => column.end_game_bonus);
+    const merged = (column, player) => {
+      const { tracks, end_game_bonus: holds, ...lines } = entered[player] ?? {};
+      return { ...lines, ...(!holderKnown && { end_game_bonus: holds }), ...column, tracks: { ...tracks, ...column.tracks } };
+    };
+    draft.sheet = { scorepad: sheet.scorepad.map(merged) };
+    draft.ui = { solo: draft.ui.solo, game: id };
+  },
+
+  request: ({ sheet }) => (sheet.scorepad.some(filled) ? sheet : null),
 
   hint: () => "Work out each animal and Scenery card from its text, and enter the points.",
 
-  // Each of these facts has its own line on the pad.
-  ask: () => hint("Fill it in on the pad above."),
+  // Each number has its own line on the pad.
+  ask: ({ expects }) => (expects === "boolean" ? null : hint("Fill it in on the pad above.")),
 
   controls(table) {
     const { scorepad } = table.sheet;
     const solo = table.variant === "solo";
-    const resize = (length) => table.update((draft) => {
-      draft.sheet.scorepad = Array.from({ length }, (_, player) => scorepad[player] ?? {});
-    });
+    const setPlayers = (length) => table.update((draft) => resize(draft, length), setAside(scorepad, length));
     const counts = [1, 2, 3, 4].map((value) => ({ value, label: String(value) }));
     return [
-      !solo && segmented({ label: "Players", options: counts, value: scorepad.length, onChange: resize }),
-      pad({ caption: "Scorepad", columns: scorepad.map((_, player) => (solo ? "You" : `Player ${player + 1}`)), rows: rows(table) }),
+      !solo && segmented({ label: "Players", options: counts, value: scorepad.length, onChange: setPlayers }),
+      pad({ caption: "Scorepad", columns: scorepad.map((_, player) => table.playerName(player)), rows: rows(table) }),
     ];
   },
 };
