@@ -10017,6 +10017,12 @@ components:
           - draw
           - renew
           type: string
+        granted:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether a card, a hex or a space that was not described gave
+            this bonus. The referee asks for it.
       required:
       - kind
       type: object
@@ -10496,6 +10502,50 @@ components:
             type: array
           - type: 'null'
           description: 'A game that has ended: its scorepad.'
+      type: object
+    LifeOfTheAmazoniaInferred:
+      additionalProperties: false
+      description: What earlier moves have shown about the facts that a seat leaves
+        out. A stated fact prevails.
+      properties:
+        max_seeds:
+          anyOf:
+          - maximum: 200
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: The most seeds that the player can still hold.
+        min_tracks:
+          anyOf:
+          - $ref: '#/components/schemas/LifeOfTheAmazoniaTracks'
+          - type: 'null'
+          description: The lowest space that each marker can be on.
+        min_animals:
+          anyOf:
+          - additionalProperties:
+              maximum: 200
+              minimum: 0
+              type: integer
+            propertyNames:
+              enum:
+              - woodpecker
+              - leaf-frog
+              - tamarin
+              - toucan
+              - macaw
+              - caiman
+              - giant-otter
+              - jaguar
+            type: object
+          - type: 'null'
+          description: 'Lightning Mode: animals placed in a jungle that is not listed,
+            from cards that were not counted.'
+        unseen_seeds:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether a hex, a space or a card that was not described may
+            have given seeds.
       type: object
     LifeOfTheAmazoniaItem:
       additionalProperties: false
@@ -11152,6 +11202,21 @@ components:
           - type: 'null'
           description: Bonuses just earned or bought. `use-bonus` takes them; the
             player's next other move declines them.
+        unseen_bonuses:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether a card, a hex or a space that was not described may
+            have given further bonuses just now.
+        inferred:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/LifeOfTheAmazoniaInferred'
+            maxItems: 4
+            type: array
+          - type: 'null'
+          description: For each player, written by the referee so that one move cannot
+            undo what another has shown.
         power_used:
           anyOf:
           - type: boolean
@@ -11539,8 +11604,9 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: Whether this player holds the End Game Bonus token. It does
-            not count in a solo game.
+          description: |-
+            Whether this player holds the End Game Bonus token. Left out, it is asked for if it could change the
+            winners. It does not count in a solo game.
         animal_count:
           anyOf:
           - maximum: 200
@@ -11596,7 +11662,8 @@ components:
             maxItems: 30
             type: array
           - type: 'null'
-          description: The tokens that can be spent.
+          description: The tokens that can be spent. An empty list says that there
+            are none.
         seeds:
           anyOf:
           - maximum: 200
