@@ -21,32 +21,49 @@ export function seat(position, player) {
   position.players = Math.max(playerCount(position), player + 1);
 }
 
-/** Applies a brush to one hex: a terrain, a kind of building, "higher", "lower" or "erase". */
+/** Applies a brush to one hex: a terrain, a kind of building, "higher", "lower", "erase" or "bare". */
 export function paint(position, at, brush, owner) {
   const before = hexAt(position, at);
   const after = painted(before && { level: 1, ...before }, at, brush, owner);
-  position.hexes = [...(position.hexes ?? []).filter((hex) => hex !== before), ...(after ? [after] : [])];
+  const hexes = position.hexes ?? [];
+  position.hexes = (before ? hexes.map((hex) => (hex === before ? after : hex)) : [...hexes, after]).filter(Boolean);
+  position.bare = [...(position.bare ?? []).filter((spot) => !sameSpot(spot, at)), ...(brush === "bare" ? [at] : [])];
   if (after?.building) seat(position, after.building.owner);
   const shape = (hex) => hex && [hex.level ?? 1, hex.terrain === "volcano"].join();
-  if (shape(before) !== shape(after)) forgetTiles(position, at);
-  // These counted the island as it was; without them the referee counts it afresh.
-  for (const field of ["built", "tiles", "phase"]) delete position[field];
+  if (!after || shape(before) !== shape(after)) forgetTiles(position, at);
+  // The deck's size was checked against the island as it was, and the answers were about that island.
+  delete position.tiles;
+  delete position.answers;
+  if (!position.hexes.length) delete position.phase;
+}
+
+/** The hexes of the settlement at `at`. */
+export function settlementAt(position, at) {
+  const owner = hexAt(position, at)?.building?.owner;
+  const found = owner === undefined ? [] : [at];
+  for (const spot of found) {
+    const joined = neighbours(spot).filter((near) => hexAt(position, near)?.building?.owner === owner);
+    found.push(...joined.filter((near) => !found.some((known) => sameSpot(known, near))));
+  }
+  return found;
+}
+
+/** The empty hexes within two steps of the island. */
+export function surroundings(position) {
+  const near = (position.hexes ?? []).flatMap(({ at }) => neighbours(at)).flatMap(neighbours);
+  return [...new Set(near.map(String))].map(spotAt).filter((at) => !hexAt(position, at));
 }
 
 function painted(hex, at, brush, owner) {
   const { building, ...ground } = hex ?? { at, terrain: TERRAINS[0], level: 1 };
+  if (brush === "bare") return null;
   if (brush === "erase") return building ? ground : null;
   if (brush === "lower") return ground.level > 1 ? { ...hex, level: hex.level - 1 } : hex;
   if (brush === "higher") return { ...(hex ?? ground), level: ground.level + 1 };
   if (brush === "volcano") return { ...ground, terrain: brush };
   if (TERRAINS.includes(brush)) return { ...(hex ?? ground), terrain: brush };
   if (building?.kind === brush && building.owner === owner) return ground;
-  return {
-    at,
-    terrain: ground.terrain === "volcano" ? TERRAINS[0] : ground.terrain,
-    level: Math.max(ground.level, brush === "tower" ? TOWER_LEVEL : 1),
-    building: { kind: brush, owner },
-  };
+  return { ...ground, level: Math.max(ground.level, brush === "tower" ? TOWER_LEVEL : 1), building: { kind: brush, owner } };
 }
 
 /** Once a hex is reshaped, which tile it belongs to is no longer known. */

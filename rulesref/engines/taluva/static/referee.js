@@ -1,18 +1,23 @@
 // Taluva's referee page: try a tile or a build on an island that is played out or sketched.
 
-import { actions, button, fold, palette, row, segmented, select, stepper, toggle } from "../../js/ui.js";
+import { same } from "../../js/timeline.js";
+import { button, h, palette, row, segmented, select, stepper, toggle } from "../../js/ui.js";
 import {
-  brushControls, brushHint, carriedOver, playerCountPicker, playerPicker, setHutsBuilt, terrain, tool,
+  brushControls, brushHint, carryOver, common, cornerToggle, playerCountPicker, playerPicker, roomButtons, spellOutBare,
+  tapWithBrush, terrain, tool,
 } from "./editor.js";
-import { hexAt, named, neighbours, paint, playerCount, sameSpot, seat, spotAt, TERRAINS, terrainSpots } from "./island.js";
+import { hexAt, named, neighbours, playerCount, sameSpot, seat, settlementAt, spotAt, TERRAINS, terrainSpots } from "./island.js";
+import { anyRunOut, askSupply, supplyPad, supplyQuestion } from "./supply.js";
 
 const POINTING = ["upper right", "top", "upper left", "lower left", "bottom", "lower right"];
 const FIRST_VOLCANO = [0, 0];
+const MAX_TILES = 200;
 
 const hex = (at, terrain, more) => ({ at, terrain, level: 1, ...more });
 const STARTER = {
   players: 2,
   partial: true,
+  bare: [],
   hexes: [
     hex([0, 0], "volcano", { direction: 3 }), hex([-1, 0], "sand"), hex([-1, 1], "lake"),
     hex([1, 0], "volcano", { direction: 1 }), hex([2, -1], "jungle"), hex([1, -1], "clearing"),
@@ -22,24 +27,33 @@ const STARTER = {
 
 const mover = (position) => position.to_move ?? 0;
 
+/** The half of the turn that is due, unless a sketch leaves it to the move. */
+const phaseOf = ({ phase, last_tile: tile, hexes, partial }) => phase ?? (tile ? "build" : hexes?.length || partial ? null : "place");
+
+const halfOf = (type) => (type === "place" ? "place" : "build");
+
 /** The legal moves of the chosen type; none until the referee has replied. */
 function legalMoves(table) {
   const { position, ui } = table;
-  if (ui.sketching) return [];
+  if (ui.sketching || table.outcome) return [];
   const given = ui.type === "place" ? { tile: TERRAINS.slice(0, 2) } : undefined;
   return (table.query("legal-moves", { position, given })?.moves ?? []).filter((move) => move.type === ui.type);
 }
 
-/** A dispute may be about either half of a turn, so choosing a move out of order skips the other half. */
 function chooseType(draft, type) {
-  const { position } = draft;
-  const phase = position.phase ?? (position.last_tile && "build");
-  if (phase !== (type === "place" ? "place" : "build")) {
-    delete position.phase;
-    delete position.last_tile;
-  }
-  draft.ui.type = type;
+  Object.assign(draft.ui, { type, picked: null });
   draft.move = type === "pass" ? { type } : null;
+}
+
+/** A dispute may be about the other half of the turn, but only a player can say so. */
+function skipButton(table) {
+  const { position, ui } = table;
+  const [due, wanted] = [phaseOf(position), halfOf(ui.type)];
+  if (!due || due === wanted || !(position.hexes?.length || position.partial)) return null;
+  return button(wanted === "build" ? "The tile is already laid" : "Leave out the build", () => table.update((draft) => {
+    draft.position.phase = wanted;
+    delete draft.position.last_tile;
+  }, "Half a turn was skipped. Check whose move it is."));
 }
 
 function turnTile(draft, by) {
@@ -50,7 +64,7 @@ function turnTile(draft, by) {
 /** The tile arrives turned a legal way if there is one, or else so that it lies flat. */
 function tapWithTile(draft, at, legal) {
   const { ui, move, position } = draft;
-  const volcano = position.hexes?.length ? at : FIRST_VOLCANO;
+  const volcano = position.hexes?.length || position.partial ? at : FIRST_VOLCANO;
   if (move?.type === "place" && sameSpot(move.volcano, volcano)) return turnTile(draft, -1);
   const allowed = legal.filter((move) => sameSpot(move.volcano, volcano)).map((move) => move.direction);
   const level = (spot) => (hexAt(position, spot) ? hexAt(position, spot).level ?? 1 : 0);
@@ -60,16 +74,23 @@ function tapWithTile(draft, at, legal) {
   draft.move = { type: "place", volcano, direction: ui.direction, terrains: [...ui.terrains] };
 }
 
-/** The tapped hex names the terrain. Tapping again tries the next of the mover's buildings beside it. */
-function expansionInto(at, { position, move }) {
+/** The mover's settlements beside a hex, each as one of its hexes that touches it. */
+function settlementsBeside(position, at) {
   const own = neighbours(at).filter((near) => hexAt(position, near)?.building?.owner === mover(position));
-  const tapped = hexAt(position, at);
-  if (tapped?.building || !tapped || !own.length) {
-    const free = neighbours(at).map((near) => hexAt(position, near)).find((hex) => hex && !hex.building && hex.terrain !== "volcano");
-    return { type: "expand", settlement: at, terrain: (tapped?.building ? free : tapped)?.terrain ?? TERRAINS[0] };
-  }
-  const next = own.findIndex((near) => move?.terrain === tapped.terrain && sameSpot(near, move.settlement)) + 1;
-  return { type: "expand", settlement: own[next % own.length], terrain: tapped.terrain };
+  return own.filter((near, index) => !settlementAt(position, near).some((spot) => own.slice(0, index).some((first) => sameSpot(first, spot))));
+}
+
+/** A free hex names the terrain, and a building the settlement. Where one tap leaves doubt, it waits for the other. */
+function tapToExpand(draft, at) {
+  const { position, ui } = draft;
+  const built = (spot) => Boolean(spot && hexAt(position, spot)?.building);
+  const [home, field] = built(at) ? [at, built(ui.picked) ? null : ui.picked] : [built(ui.picked) ? ui.picked : null, at];
+  const beside = field ? settlementsBeside(position, field) : [];
+  const chosen = home && beside.find((near) => settlementAt(position, home).some((spot) => sameSpot(spot, near)));
+  const open = built(at) ? hexAt(position, at).building.owner === mover(position) : beside.length > 1;
+  ui.picked = !chosen && open ? at : null;
+  const terrain = hexAt(position, chosen ? field : at)?.terrain ?? TERRAINS[0];
+  draft.move = ui.picked ? null : { type: "expand", settlement: chosen || (built(at) ? at : beside[0] ?? at), terrain };
 }
 
 function tileControls(table) {
@@ -88,87 +109,95 @@ function tileControls(table) {
 
 function moveControls(table) {
   const { position, ui, variant } = table;
-  const types = [tool("place", "Tile"), ...["hut", "temple", "tower", variant ? "pass" : "expand"].map((type) => tool(type))];
+  const types = [...new Set(["hut", "temple", "tower", variant ? "pass" : "expand", ui.type])].filter((type) => type !== "place");
+  const options = [tool("place", "Tile"), ...types.map((type) => tool(type))];
   return [
-    palette({ label: "Move", options: types, value: ui.type, onChange: (type) => table.update((draft) => chooseType(draft, type)) }),
+    palette({ label: "Move", options, value: ui.type, onChange: (type) => table.update((draft) => chooseType(draft, type)) }),
+    skipButton(table),
     ui.type === "place" && tileControls(table),
-    playerPicker("Whose move", mover(position), (player) => table.update((draft) => {
+    playerPicker(table, "Whose move", mover(position), (player) => table.update((draft) => {
       seat(draft.position, player);
       draft.position.to_move = player;
       draft.position.eliminated &&= draft.position.eliminated.filter((out) => out !== player);
-    })),
+    }, position.eliminated?.includes(player) && `${table.playerName(player)} was out, and is back in the game.`)),
     toggle({ label: "Show the legal places", value: ui.showLegal, onChange: (on) => table.update((draft) => (draft.ui.showLegal = on)) }),
   ];
 }
 
-function gameControls(table) {
-  const { position } = table;
-  const change = (apply) => (value) => table.update((draft) => apply(draft.position, value));
-  return fold("Players, supply and deck",
-    playerCountPicker(table, (state) => state.position),
-    stepper({
-      label: `Huts built by player ${mover(position) + 1}, buried ones included`,
-      value: position.built?.[mover(position)]?.hut,
-      placeholder: "–",
-      onChange: change((position, huts) => setHutsBuilt(position, mover(position), huts)),
-    }),
-    stepper({
-      label: "Tiles left to lay",
-      value: position.tiles_left,
-      placeholder: "–",
-      onChange: change((position, left) => Object.assign(position, { tiles: undefined, tiles_left: left ?? undefined })),
-    }),
-    toggle({
-      label: "This is only a corner of the island",
-      value: position.partial,
-      onChange: change((position, partial) => (position.partial = partial)),
-    }));
-}
+const gameControls = (table) => [
+  row(playerCountPicker(table), stepper({
+    label: "Tiles left to lay",
+    value: table.position.tiles_left,
+    max: MAX_TILES,
+    placeholder: "–",
+    onChange: (left) => table.update((draft) => Object.assign(draft.position, { tiles: undefined, tiles_left: left ?? undefined })),
+  })),
+  supplyPad(table),
+  cornerToggle(table),
+];
 
 function emptyTable(table, label, position, ui) {
   return button(label, () => {
-    table.update((draft) => {
-      draft.position = { players: playerCount(draft.position), ...position };
-      draft.move = null;
+    table.startOver((draft) => {
+      draft.position = { players: playerCount(table.position), bare: [], ...position };
       Object.assign(draft.ui, ui);
     });
     table.showBoard();
   });
 }
 
-/** The volcano whose direction is the missing fact, if that is what it is. */
-function volcanoAskedAbout({ pointer }, { position }) {
-  const index = pointer.match(/^\/position\/hexes\/(\d+)\/direction$/)?.[1];
-  return index && position.hexes[index].at;
+function moveHint(table) {
+  const { ui, move, position } = table;
+  const [due, name] = [phaseOf(position), table.playerName(mover(position))];
+  if (due && due !== halfOf(ui.type)) return due === "place" ? `${name} has yet to lay a tile.` : `${name} has laid the tile, and builds next.`;
+  if (ui.type === "pass") return "Play on to end the turn without building.";
+  if (move?.type === "place") return "Tap the tile's volcano again to turn it.";
+  if (ui.type === "expand" && ui.picked) {
+    return hexAt(position, ui.picked)?.building ? "Now tap a free hex next to that settlement." : "Now tap the settlement that expands.";
+  }
+  const tap = {
+    place: position.hexes?.length || position.partial ? "tap where the tile's volcano goes" : "tap to lay the first tile in the middle",
+    expand: "tap a free hex next to your settlement",
+  }[ui.type] ?? `tap where the ${ui.type} goes`;
+  return `${name}: ${tap}.${ui.showLegal ? " Dots mark the legal places." : ""}`;
 }
 
 export default {
-  start: (variant, previous) => ({
-    position: previous ? carriedOver(previous.position, variant) : structuredClone(STARTER),
-    move: null,
-    ui: { sketching: false, type: "place", direction: 0, terrains: ["jungle", "sand"], showLegal: true, brush: "hut", owner: 0 },
-  }),
+  ...common,
+
+  start(variant, previous) {
+    const ui = { sketching: false, type: "place", direction: 0, terrains: ["jungle", "sand"], showLegal: true, brush: "hut", owner: 0 };
+    if (!previous) return { position: structuredClone(STARTER), move: null, ui: { ...ui, rules: variant } };
+    const notice = carryOver(previous, variant, "rules" in previous.ui ? previous.ui.rules : previous.variant);
+    return { position: previous.position, move: previous.move, ui: { ...previous.ui, rules: variant }, notice };
+  },
 
   adopt(draft, reason) {
     const { move, position, ui } = draft;
+    spellOutBare(position);
     if (reason === "link") return;
-    ui.sketching = false;
+    Object.assign(ui, { sketching: false, picked: null });
     ui.type = move?.type ?? (position.phase === "build" ? "hut" : "place");
     if (move?.type === "place") Object.assign(ui, { direction: move.direction, terrains: [...move.terrains] });
     // The referee works an expansion's hexes out again, so that they follow changes to the island.
     delete move?.hexes;
   },
 
-  hint({ ui, move, position }) {
-    if (ui.sketching) return brushHint(ui);
-    if (ui.type === "pass") return "Play on to end the turn without building.";
-    if (move?.type === "place") return "Tap the tile's volcano again to turn it.";
-    const tap = {
-      place: "tap where the tile's volcano goes",
-      expand: "tap a free hex next to your settlement",
-    }[ui.type] ?? `tap where the ${ui.type} goes`;
-    return `Player ${mover(position) + 1}: ${tap}.${ui.showLegal ? " Dots mark the legal places." : ""}`;
+  hint(table) {
+    if (table.ui.sketching) return brushHint(table);
+    return table.outcome ? "The game is over." : moveHint(table);
   },
+
+  probe(table) {
+    const { position, ui } = table;
+    if (position.tiles_left !== 0 && !position.eliminated?.length && !anyRunOut(table)) return null;
+    return ui.type === "place" ? { type: "place", volcano: FIRST_VOLCANO, direction: 0, terrains: TERRAINS.slice(0, 2) } : { type: "pass" };
+  },
+
+  starts: (table) => [
+    emptyTable(table, "Sketch from scratch", { partial: true }, { sketching: true, brush: "volcano" }),
+    emptyTable(table, "New game", {}, {}),
+  ],
 
   modes: (table) => segmented({
     label: "Tapping the board",
@@ -181,21 +210,19 @@ export default {
   }),
 
   controls: (table) => [
-    table.ui.sketching ? brushControls(table) : moveControls(table),
-    row(
-      emptyTable(table, "Sketch from scratch", { partial: true }, { sketching: true, brush: "volcano" }),
-      emptyTable(table, "New game", {}, { sketching: false, type: "place" })),
+    h("div", { class: "stack" }, table.ui.sketching ? brushControls(table) : !table.outcome && moveControls(table)),
+    row(roomButtons(table)),
     gameControls(table),
   ],
 
   tap(spot, table) {
     const [at, legal] = [spotAt(spot), legalMoves(table)];
-    table.update((draft) => {
-      const { ui } = draft;
-      if (ui.sketching) paint(draft.position, at, ui.brush, ui.owner);
-      else if (ui.type === "place") tapWithTile(draft, at, legal);
-      else if (ui.type === "expand") draft.move = expansionInto(at, draft);
-      else if (ui.type !== "pass") draft.move = { type: ui.type, at };
+    if (table.ui.sketching) tapWithBrush(table, at);
+    else if (!table.outcome) table.update((draft) => {
+      const { type } = draft.ui;
+      if (type === "place") tapWithTile(draft, at, legal);
+      else if (type === "expand") tapToExpand(draft, at);
+      else if (type !== "pass") draft.move = { type, at };
     });
   },
 
@@ -203,7 +230,10 @@ export default {
     const legal = legalMoves(table).flatMap((move) => move.hexes ?? [move.volcano ?? move.at]);
     // A dot would hide the piece that is being tried.
     const tried = table.answer?.move?.hexes ?? [table.move?.volcano ?? table.move?.at];
-    return { legal: table.ui.showLegal ? legal.filter((at) => at && !tried.some((spot) => sameSpot(spot, at))) : [] };
+    return {
+      legal: table.ui.showLegal ? legal.filter((at) => at && !tried.some((spot) => sameSpot(spot, at))) : [],
+      selected: table.ui.picked && !table.ui.sketching ? [table.ui.picked] : [],
+    };
   },
 
   describe(move) {
@@ -212,21 +242,13 @@ export default {
     return move.type === "pass" ? "Build nothing" : `A ${move.type} at ${named(move.at)}`;
   },
 
-  question(fact, table) {
-    const volcano = volcanoAskedAbout(fact, table);
-    if (!volcano) return null;
-    const terrains = terrainSpots(volcano, Number(fact.choices[0])).map(named).join(" and ");
-    return `Is the volcano at ${named(volcano)} on one tile with ${terrains}?`;
-  },
+  question: supplyQuestion,
 
-  ask(fact, table, answer) {
-    const volcano = volcanoAskedAbout(fact, table);
-    if (!volcano) return null;
-    const pair = (direction) => terrainSpots(volcano, direction).map(named).join(" and ");
-    const options = fact.choices.map(Number).map((value, place) =>
-      ({ value, label: place ? `No, it goes with ${pair(value)}` : "Yes, one tile" }));
-    return actions({ label: "The tile beneath", options, onPick: (direction) => answer(direction) });
-  },
+  ask: askSupply,
 
-  sheet: ({ position }) => (position.hexes?.some((hex) => hex.building) ? { position } : null),
+  /** A move that is only being tried is not scored, unless it ends the game. */
+  sheet({ position, answer, ui }) {
+    if (same(position.hexes, STARTER.hexes) && !position.built) return null;
+    return { position: (answer?.outcome && answer.position) || position, typed: ui.typed };
+  },
 };

@@ -1,39 +1,48 @@
 // Taluva's score page: the variant's points, or the base game's ranking, from a sketch of the board.
 
-import { fold, hint, stepper } from "../../js/ui.js";
-import { brushControls, brushHint, carriedOver, playerCountPicker, setHutsBuilt, VARIANT } from "./editor.js";
-import { paint, playerCount, spotAt } from "./island.js";
-
-function hutCounts(table) {
-  const { position } = table.sheet;
-  return Array.from({ length: playerCount(position) }, (_, player) => stepper({
-    label: `Huts built by player ${player + 1}`,
-    value: position.built?.[player]?.hut,
-    placeholder: "–",
-    onChange: (huts) => table.update((draft) => setHutsBuilt(draft.sheet.position, player, huts)),
-  }));
-}
+import { h, hint, row } from "../../js/ui.js";
+import {
+  brushControls, brushHint, carryOver, common, cornerToggle, playerCountPicker, roomButtons, spellOutBare, tapWithBrush, VARIANT,
+} from "./editor.js";
+import { spotAt } from "./island.js";
+import { askSupply, supplyPad, supplyQuestion } from "./supply.js";
 
 export default {
-  start: (variant, previous) => ({
-    sheet: { position: previous ? carriedOver(previous.sheet.position, variant) : { players: 2, hexes: [] } },
-    ui: { brush: "hut", owner: 0 },
-  }),
+  ...common,
+
+  start(variant, previous) {
+    if (!previous) return { sheet: { position: { players: 2, hexes: [] } }, ui: { brush: "hut", owner: 0, rules: variant } };
+    const notice = carryOver(previous, variant, "rules" in previous.ui ? previous.ui.rules : previous.variant);
+    return { sheet: previous.sheet, ui: { ...previous.ui, rules: variant }, notice };
+  },
+
+  adopt(draft, reason) {
+    const { position, typed } = draft.sheet;
+    spellOutBare(position);
+    draft.sheet = { position };
+    if (reason === "referee") Object.assign(draft.ui, { typed, aside: undefined, baseOnly: undefined });
+  },
 
   variants: [VARIANT, null],
 
-  hint: (table) => brushHint(table.ui),
+  hint: brushHint,
 
   controls: (table) => [
-    brushControls(table),
+    h("div", { class: "stack" }, brushControls(table)),
     hint(table.variant
       ? "Only the buildings, their levels and the lakes beside them matter; leave the rest out."
       : "The base game has no points: temples decide, then towers, then huts. For points, choose the variant above."),
-    playerCountPicker(table, (state) => state.sheet.position),
-    fold("Buried huts", hint("Count every hut built, buried or not. Left empty, the board is counted."), hutCounts(table)),
+    row(roomButtons(table)),
+    playerCountPicker(table),
+    supplyPad(table),
+    cornerToggle(table),
   ],
 
-  tap: (spot, table) => table.update(({ sheet, ui }) => paint(sheet.position, spotAt(spot), ui.brush, ui.owner)),
+  tap: (spot, table) => tapWithBrush(table, spotAt(spot)),
+
+  question: supplyQuestion,
+
+  ask: askSupply,
 
   drawing: (table) => ({ position: table.sheet.position }),
 

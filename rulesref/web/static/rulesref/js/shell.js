@@ -149,7 +149,8 @@ export class Shell {
   table(state = this.timeline.now, calls = []) {
     const names = state.names?.some((name) => name.trim()) ? state.names : undefined;
     const call = (route, body) => {
-      calls.push(this.replies.call(route, { variant: state.variant, options: state.options, names, ...body }));
+      const whole = this.script.complete?.(body) ?? body;
+      calls.push(this.replies.call(route, { variant: state.variant, options: state.options, names, ...whole }));
       return calls.at(-1);
     };
     const preset = (name) => this.#chain(state.variant).find((variant) => variant.options?.[name])?.options[name];

@@ -6,6 +6,10 @@ export { h, icon, svg };
 
 const PAD_COLUMNS = 4;
 
+// Typing 25 where 20 is the most must not leave the 2 behind, so such a field falls back on what it held before.
+const heldBefore = new WeakMap();
+document.addEventListener("focusin", ({ target }) => heldBefore.set(target, target.value));
+
 /** "giant-otter" becomes "Giant otter". */
 export const words = (slug) => String(slug).replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());
 
@@ -82,7 +86,10 @@ export function numberInput({ label, value, min = 0, max = 999, placeholder, onC
     type: "number", class: "number", "aria-label": label, value: value ?? "", min, max, step: 1, placeholder,
     // Phones' number pads have no minus sign.
     inputmode: min < 0 ? null : "numeric",
-    oninput: ({ target }) => target.checkValidity() && onChange(target.value === "" ? null : target.valueAsNumber),
+    oninput: ({ target }) => {
+      const text = target.checkValidity() ? target.value : heldBefore.get(target);
+      if (text !== undefined) onChange(text === "" ? null : Number(text));
+    },
     onchange: ({ target }) => target.reportValidity(),
   });
 }
