@@ -3,6 +3,7 @@
 import base64
 import json
 import os
+import re
 import zlib
 from pathlib import Path
 
@@ -178,6 +179,106 @@ def test_a_late_reply_is_not_shown_for_a_newer_move(table):
     with table.page.expect_event("requestfinished", lambda request: "validate" in request.url):
         held[0].continue_()
     assert table.verdict() == "legal"
+
+
+def test_while_a_reply_is_awaited_the_last_verdict_is_not_shown(table):
+    table.tap(1)
+    held = []
+    table.page.route("**/validate/", lambda route: held.append(route), times=1)
+    table.page.locator('[data-spot="4"]').click()
+    for shown in ("#dock-status strong", "#answer-head"):
+        expect(table.page.locator(shown)).to_have_text("Checking…")
+    expect(table.page.get_by_role("button", name="Play on")).to_have_count(0)
+    table.page.evaluate("new Promise(requestAnimationFrame)")
+    held[0].continue_()
+    assert table.verdict() == "illegal"
+
+
+def test_back_closes_the_raised_answer_and_changes_nothing_else(table):
+    table.page.set_viewport_size({"width": 360, "height": 480})
+    reveal = table.page.locator("#reveal")
+    table.press("A leap of three")
+    reveal.click()
+    table.page.locator("#answer .side", has_text="Three is fine.").click()
+    table.settle()
+    address = table.page.url
+    expect(reveal).to_have_attribute("aria-expanded", "true")
+    table.page.go_back()
+    expect(reveal).to_have_attribute("aria-expanded", "false")
+    assert (table.verdict(), table.page.url) == ("legal", address)
+    table.page.evaluate("scrollTo(0, 0)")
+    reveal.click()
+    table.press("Play on")
+    table.page.wait_for_function("() => !history.state")
+    assert (drawn(table), table.verdict()) == ("On rung 3", "idle")
+    table.page.go_back()
+    assert table.page.url == "about:blank"
+
+
+def test_an_unfinished_move_is_neutral_until_a_player_insists(table):
+    table.tap(2)
+    table.press("Play on")
+    table.tap(2)
+    assert (table.verdict(), "Tap a higher rung." in table.answer()) == ("idle", True)
+    table.press("Judge it as it stands")
+    assert table.verdict() == "legal"
+
+
+def test_a_finished_game_keeps_its_winner_by_name(table):
+    table.fill("Rungs", 2)
+    table.tap(2)
+    table.press("Play on")
+    table.name_players("<b>Ana</b>")
+    table.reload()
+    assert table.verdict() == "over"
+    assert "Game over: <b>Ana</b> wins" in table.answer()
+    table.check_accessibility()
+    table.press("Undo")
+    assert "<b>Ana</b> wins" in table.answer()
+    assert table.verdict() == "legal"
+
+
+def test_a_dispute_and_starting_over_say_what_they_set_aside(table):
+    table.fill("Rungs", 9)
+    table.tap(2)
+    table.press("Play on")
+    table.press("A leap of three")
+    table.reload()
+    assert table.page.locator("[data-spot]").count() == 9
+    table.press("Back to your game")
+    assert (drawn(table), table.notice()) == ("On rung 2", "")
+    table.press("Start over")
+    assert "Undo brings back" in table.notice()
+    assert (drawn(table), table.page.locator("[data-spot]").count()) == ("On rung 0", 9)
+    table.press("Undo")
+    assert drawn(table) == "On rung 2"
+
+
+def test_a_number_out_of_range_leaves_none_of_its_digits_behind(table):
+    field = table.page.get_by_role("spinbutton", name="Rungs")
+    field.select_text()
+    field.press_sequentially("99")
+    table.settle()
+    assert table.page.locator("[data-spot]").count() == 6
+
+
+def test_errors_name_no_field_and_no_library(table):
+    table.expect_error("status of 400")
+    good = {"variant": None, "options": {}, "ui": {}, "position": {}, "move": None}
+    for change, words in [
+        ({"position": {"rungs": 61}}, "A number is too high: the most is 60."),
+        ({"position": {"rungz": 3}}, "not part of this game"),
+        ({"position": {"at": "x"}}, "not part of this game"),
+        ({"move": {"from": 1}}, "not part of this game"),
+        ({"options": {"leap": "maybe"}}, "not part of this game"),
+    ]:
+        table.open(link(good | change))
+        assert words in table.notice()
+        assert not re.search("Input|field|rung|'", table.notice())
+    table.expect_error("ERR_FAILED")
+    table.page.route(f"**{SCRIPT}", lambda route: route.abort())
+    table.reload()
+    assert table.notice().startswith("This page could not be loaded.")
 
 
 def test_the_board_and_controls_work_by_keyboard_and_keep_focus(table):

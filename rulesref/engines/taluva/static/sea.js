@@ -1,7 +1,7 @@
 // Widens the diagram with empty hexes, so that every place for a tile, and any distant hex, can be tapped.
 
 import { svg } from "../../js/ui.js";
-import { neighbours, spotAt } from "./island.js";
+import { spotAt, surroundings } from "./island.js";
 
 /** @typedef {number[]} Spot */
 
@@ -78,7 +78,7 @@ function widen(source, land, rings, partial) {
     span([...span(core.map((point) => point[axis]), rings * step, least), ...others.map((point) => point[axis])], 0, 0);
   const [left, right, top, bottom] = [...extent(0, COLUMN, SMALLEST.width - COLUMN), ...extent(1, ROW, SMALLEST.height + ROW)];
 
-  for (const at of within([left, right, top, bottom]) ?? land.flatMap(neighbours).flatMap(neighbours)) {
+  for (const at of within([left, right, top, bottom]) ?? surroundings({ hexes: land.map((at) => ({ at })) })) {
     if (names.has(String(at)) || at.some((/** @type {number} */ value) => Math.abs(value) > MAX_COORDINATE)) continue;
     names.add(String(at));
     drawn[0].before(emptyHex(at, partial ? UNKNOWN : BARE));

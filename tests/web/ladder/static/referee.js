@@ -9,5 +9,8 @@ export default {
   }),
   marks: ({ position }) => ({ legal: [position.at + 1, position.at + 2] }),
   tap: (spot, table) => table.update((draft) => (draft.move = { to: Number(spot) })),
+  unfinished: ({ move, position }) => move.to === position.at && "Tap a higher rung.",
+  playerCount: () => 2,
+  keep: (draft, previous) => (draft.position.rungs = previous.position.rungs),
   describe: (move) => `Climb to ${move.to}`,
 };
