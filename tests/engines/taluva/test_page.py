@@ -109,6 +109,7 @@ def test_the_variant_wants_a_volcano_beside_a_volcano(phone):
     phone.choose("Rules in play", VARIANT_NAME)
     assert "-2,0" not in dotted(phone)
     phone.tap("-2,0")
+    phone.press("No")
     assert "would not be next to another volcano" in phone.answer()
     phone.page.locator(".suggestions button").first.click()
     assert phone.verdict() == "legal"
@@ -206,6 +207,8 @@ def test_every_player_scores_every_building_in_the_variant(phone):
     assert phone.totals() == [8, 8, 8, 10]
     assert "Player 4 wins" in phone.answer()
     assert "Hermes Herbert Müller" in phone.page.locator("#toolbar").inner_text()
+    phone.open(f"{REFEREE}#variant=placement-and-scoring,other")
+    assert f"one set of rules at a time, now {VARIANT_NAME}" in phone.notice()
 
 
 @pytest.mark.parametrize("address", [REFEREE, SCORE])

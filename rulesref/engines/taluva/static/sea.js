@@ -11,7 +11,7 @@ const [COLUMN, ROW] = [RADIUS * Math.sqrt(3), RADIUS * 1.5];
 const MARGIN = 2;
 const LEGEND_HEIGHT = 30;
 const BARE = { fill: "#15384d", stroke: "#2c5871", ink: "#8fb2c6", name: "bare table" };
-const UNKNOWN = { fill: "#4a4f55", stroke: "#6b7178", ink: "#d5d9dd", name: "not sketched" };
+const UNKNOWN = { fill: "#4a4f55", stroke: "#6b7178", ink: "#d3d7db", name: "not sketched" };
 
 const MAX_COORDINATE = 1000;
 const MAX_FILLED = 3000;
@@ -31,7 +31,7 @@ function emptyHex(at, { fill, stroke, ink, name }) {
   const unknown = name === UNKNOWN.name;
   return svg("g", { "data-spot": String(at), "data-unknown": unknown, "aria-label": `(${at.join(", ")}): ${name}` },
     svg("polygon", { points: points.join(" "), fill, stroke }),
-    unknown && svg("text", { x, y: y + 4, "font-size": 15, "font-weight": 600, fill: ink }, "?"),
+    unknown && svg("text", { x, y: y + 5, "font-size": 18, "font-weight": 600, fill: ink }, "?"),
     svg("text", { x, y: y + 19.5, "font-size": 8, "font-weight": 600, fill: ink }, at.join(", ")));
 }
 

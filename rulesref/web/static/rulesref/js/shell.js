@@ -105,13 +105,14 @@ export class Shell {
   /** The same game under another variant, and a notice if that leaves anything behind. */
   switched(state, variant) {
     const left = this.switches.left(state, variant);
-    const [started, notice] = left ? [left] : this.#started(variant, state);
+    const [started, notice] = this.#started(variant, state);
     const presets = Object.assign({}, ...this.#chain(variant).map(({ options }) => options));
     const own = Object.entries(state.options).filter(([name]) => !(name in presets));
     const { names, id, example, away } = state;
-    const next = { ...started, options: { ...left?.options, ...Object.fromEntries(own) }, names, id, example, away };
+    const next = { ...(left ?? started), options: { ...left?.options, ...Object.fromEntries(own) }, names, id, example, away };
     this.switches.record(state, next);
-    const lost = !left && this.touched(state) && !["position", "move", "sheet"].every((field) => contains(next[field], state[field]));
+    const lost = this.touched(state) && !["position", "move", "sheet"].every((field) => contains(next[field], state[field]));
+    if (left && !lost) return [next, null];
     return [next, notice ?? (lost ? "Not everything carries over to these rules. Switch back now, or undo, to get it back." : null)];
   }
 
@@ -228,10 +229,11 @@ export class Shell {
 
   /** The state that the address's parameters stand for, if any. */
   async linked(parameters) {
-    const variant = this.variants.find(({ slug }) => slug && slug === parameters.get("variant"))?.slug;
-    if (variant && variant !== this.timeline.now.variant) {
-      const [state, notice] = this.switched(this.timeline.now, variant);
-      this.say(notice);
+    const wanted = parameters.get("variant")?.split(",") ?? [];
+    const variant = wanted.map((name) => this.variants.find(({ slug }) => slug === name)).findLast(Boolean);
+    if (variant) {
+      const [state, notice] = variant.slug === this.timeline.now.variant ? [null] : this.switched(this.timeline.now, variant.slug);
+      this.say([wanted.length > 1 && `This page applies one set of rules at a time, now ${variant.name}.`, notice].filter(Boolean).join(" "));
       return state;
     }
     if (!parameters.has("s")) return null;
