@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import django_filters as filters
-from django.db.models import QuerySet, Value
+from django.db.models import F, QuerySet, Value
 from django.db.models.functions import Concat
 from django.http import QueryDict
 from django_filters.utils import translate_validation
@@ -39,7 +39,12 @@ class StableOrdering(filters.OrderingFilter):  # type: ignore[misc]
 
     def filter(self, rows: QuerySet[Any], fields: list[str] | None) -> QuerySet[Any]:
         names = [self.get_ordering_value(field) for field in fields or () if field]
-        return rows.order_by(*names, "pk") if names else rows
+        # SQLite and PostgreSQL put NULL at opposite ends.
+        keys = [
+            F(name[1:]).desc(nulls_last=True) if name[0] == "-" else F(name).asc(nulls_first=True)
+            for name in names
+        ]
+        return rows.order_by(*keys, "pk") if names else rows
 
 
 class GameFilter(StrictFilterSet):

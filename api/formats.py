@@ -1,6 +1,7 @@
 """JSON in and out."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from hashlib import sha1
 from typing import IO, Any
 
 import orjson
@@ -59,6 +60,11 @@ class JSONRenderer(BaseRenderer):
         renderer_context: Mapping[str, Any] | None = None,
     ) -> bytes:
         return b"" if data is None else orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)
+
+
+def etag_of(content: bytes) -> str:
+    """The strong ETag of a reply with this body."""
+    return f'"{sha1(content, usedforsecurity=False).hexdigest()[:32]}"'
 
 
 def preferred_type(request: Request, offered: Sequence[str]) -> str:

@@ -9,6 +9,7 @@ from django.urls import URLPattern, re_path
 from api.views import editions, entries, games, referee, schema, search
 from rulesref.engines.registry import engine_classes
 from rulesref.packs.kinds import KINDS
+from rulesref.turns import costly
 
 LIST: dict[str, Any] = {"get": "list", "post": "create"}
 DETAIL: dict[str, Any] = {"get": "retrieve", "put": "update", "patch": "partial_update", "delete": "destroy"}
@@ -31,11 +32,12 @@ def entry_routes(view: type[entries.Entries]) -> list[URLPattern]:
     ]
 
 
-def referee_routes(view: type[referee.RefereeView]) -> list[URLPattern]:
+def referee_routes(view: type[referee.RefereeView], *, is_costly: bool = False) -> list[URLPattern]:
     """One route for each engine, so that each is typed in the spec, and one for all other games."""
     path = view.question.replace("_", "-")
+    views = {game: view.as_view(game=game) for game in engine_classes()}
     return [
-        *(route(f"games/{game}/{path}", view.as_view(game=game)) for game in engine_classes()),
+        *(route(f"games/{game}/{path}", costly(own) if is_costly else own) for game, own in views.items()),
         route(f"games/{{game}}/{path}", referee.NoReferee.as_view()),
     ]
 
@@ -45,8 +47,8 @@ urlpatterns = [
     route("search", search.Search.as_view(), name="search"),
     *entry_routes(entries.Rules),
     *referee_routes(referee.Validate),
-    *referee_routes(referee.LegalMoves),
-    *referee_routes(referee.Replay),
+    *referee_routes(referee.LegalMoves, is_costly=True),
+    *referee_routes(referee.Replay, is_costly=True),
     *referee_routes(referee.Score),
     *referee_routes(referee.Diagram),
     route("suggest", search.Suggest.as_view(), name="suggest"),
@@ -57,14 +59,14 @@ urlpatterns = [
     *entry_routes(entries.Tips),
     route("games", games.Games.as_view(LIST)),
     route("games/{game}", games.Games.as_view(DETAIL)),
-    route("games/{game}/rulebook", games.Games.as_view({"get": "rulebook"})),
+    route("games/{game}/rulebook", costly(games.Games.as_view({"get": "rulebook"}))),
     route("games/{game}/restore", games.Games.as_view({"post": "restore"})),
     route("games/{game}/variants", games.Variants.as_view(LIST)),
     route("games/{game}/variants/{slug}", games.Variants.as_view(DETAIL)),
     route("games/{game}/import", editions.Files.as_view({"post": "upload"})),
-    route("games/{game}/export", editions.Files.as_view({"get": "export"})),
+    route("games/{game}/export", costly(editions.Files.as_view({"get": "export"}))),
     route("games/{game}/editions", editions.Editions.as_view({"get": "list"})),
-    route("games/{game}/changes", editions.Editions.as_view({"get": "changes"})),
+    route("games/{game}/changes", costly(editions.Editions.as_view({"get": "changes"}))),
     route("games/{game}/history", editions.GameHistory.as_view({"get": "list"})),
     route("schema", schema.Spec.as_view(), name="schema"),
     route("docs", schema.Docs.as_view(), name="docs"),

@@ -302,6 +302,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -368,7 +374,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gone'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -413,6 +420,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -479,7 +492,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gone'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -524,6 +538,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -575,7 +595,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gone'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -676,6 +697,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -736,7 +763,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -1010,6 +1038,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: game
         schema:
@@ -1070,7 +1104,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -1115,6 +1150,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: game
         schema:
@@ -1175,7 +1216,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -1220,6 +1262,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: game
         schema:
@@ -1265,7 +1313,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -1566,6 +1615,18 @@ paths:
       description: 'Import a rulebook or an exported pack, as a new game or its next
         edition: 201 if one was stored.'
       parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: game
         schema:
@@ -1627,6 +1688,13 @@ paths:
         '409':
           description: Something stands in the way, such as an id that is taken or
             a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -2041,6 +2109,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: game
         schema:
@@ -2106,7 +2180,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -2151,6 +2226,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: game
         schema:
@@ -2216,7 +2297,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -2261,6 +2343,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: game
         schema:
@@ -2311,7 +2399,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -5056,6 +5145,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -5122,7 +5217,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gone'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -5167,6 +5263,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -5233,7 +5335,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gone'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -5278,6 +5381,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -5329,7 +5438,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gone'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -5493,6 +5603,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -5553,7 +5669,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -5886,6 +6003,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -5952,7 +6075,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gone'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -5997,6 +6121,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -6063,7 +6193,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gone'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -6108,6 +6239,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -6159,7 +6296,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gone'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -6260,6 +6398,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -6320,7 +6464,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -6843,6 +6988,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -6909,7 +7060,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gone'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -6954,6 +7106,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -7020,7 +7178,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gone'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -7065,6 +7224,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -7116,7 +7281,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gone'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -7217,6 +7383,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -7277,7 +7449,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -7610,6 +7783,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -7676,7 +7855,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gone'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -7721,6 +7901,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -7787,7 +7973,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gone'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -7832,6 +8019,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -7883,7 +8076,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Gone'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -7984,6 +8178,12 @@ paths:
           type: string
         description: The ETag of the detail that was read. Without it, the write is
           not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
       - in: path
         name: id
         schema:
@@ -8044,7 +8244,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: It has changed since the ETag in If-Match was read.
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:

@@ -3,18 +3,21 @@
     with take_turn(request):
         content = export_game(game)
 
-Use it around work that can take more than about 50 ms of CPU for an anonymous caller. The limits hold for
-each worker process, and docs/configuration.md states them.
+Use it, or `costly(view)` in a URLconf, where an anonymous request can take over about 50 ms of CPU.
+The limits hold for each worker process, and docs/configuration.md states them.
 """
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import wraps
 from threading import Event, Lock, get_ident
+from typing import Any
 
 from django.db import connection
 from django.http import HttpRequest
+from django.http.response import HttpResponseBase
 
 from rulesref.outages import Busy, Outage
 
@@ -59,6 +62,17 @@ def take_turn(request: HttpRequest | None = None) -> Iterator[None]:
             _queue.remove(place)
             if _queue:
                 _queue[0].reached.set()
+
+
+def costly(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+    """A view that runs in its turn."""
+
+    @wraps(view)
+    def in_turn(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        with take_turn(request):
+            return view(request, *args, **kwargs)
+
+    return in_turn
 
 
 def _join(caller: str | None) -> _Place | None:

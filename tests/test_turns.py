@@ -63,3 +63,19 @@ def test_a_request_that_gets_no_turn_is_told_when_to_come_back(client, monkeypat
     assert "busy" in problem(refused, 503)
     assert refused["Retry-After"] == "5"
     assert client.post(VALIDATE, LEGAL, "application/json").status_code == 200
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    "path",
+    [
+        *(
+            f"/api/v1/games/taluva/{name}/"
+            for name in ("legal-moves", "replay", "rulebook", "export", "changes")
+        ),
+        *("/games/taluva/", "/games/taluva/changes/"),
+    ],
+)
+def test_costly_routes_take_turns(client, monkeypatch, path):
+    monkeypatch.setattr(turns, "PLACES", 0)
+    problem(client.get(path), 503)

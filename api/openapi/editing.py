@@ -23,6 +23,11 @@ IF_MATCH = OpenApiParameter(
     location=OpenApiParameter.HEADER,
     description="The ETag of the detail that was read. Without it, the write is not checked for conflicts.",
 )
+IF_NONE_MATCH = OpenApiParameter(
+    "If-None-Match",
+    location=OpenApiParameter.HEADER,
+    description="With `*`, the write fails if its target exists; with an ETag, if that is the current one.",
+)
 GONE_FIELDS = {
     "history": {"type": "string", "description": "The path of its versions."},
     "last_title": {"type": "string"},
@@ -45,10 +50,10 @@ class EditingOperations(Operations):
         return Restore if self.path.endswith("/restore/") else getattr(self.view, "body_class", None)
 
     def is_conditional(self) -> bool:
-        return self.method in ("PUT", "PATCH", "DELETE") or self.path.endswith("{id}/restore/")
+        return self.method in ("PUT", "PATCH", "DELETE") or self.path.endswith(("{id}/restore/", "/import/"))
 
     def get_override_parameters(self) -> list[Any]:
-        return [IF_MATCH] if self.is_conditional() else []
+        return [IF_MATCH, IF_NONE_MATCH] if self.is_conditional() else []
 
     def get_operation_id(self) -> str:
         operation = super().get_operation_id()
@@ -62,7 +67,7 @@ class EditingOperations(Operations):
             return None
         errors = {} if self.method in SAFE_METHODS else dict(WRITE_ERRORS)
         if self.is_conditional():
-            errors["412"] = "It has changed since the ETag in If-Match was read."
+            errors["412"] = "It has changed since the ETag in If-Match was read, or If-None-Match names it."
         added = {status: self.problem_response(description) for status, description in errors.items()}
         if self.path.endswith("{id}/"):
             content = {PROBLEM_JSON: {"schema": self.component("Gone", GONE_SCHEMA)}}

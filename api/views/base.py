@@ -1,8 +1,7 @@
 """What the views share: the caller's scope, tokens, bodies, and ETags to catch concurrent edits."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from hashlib import blake2b
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, ClassVar
 
 from django.http import HttpRequest
@@ -14,7 +13,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 from rest_framework.viewsets import ViewSetMixin
 
-from api.formats import JSONRenderer
+from api.formats import JSONRenderer, etag_of
 from api.openapi.editing import EditingOperations
 from api.permissions import BearerToken, WritesNeedToken
 from api.serializers.bodies import Body
@@ -22,11 +21,11 @@ from rulesref.library.access import request_scope
 from rulesref.library.edits.locks import writing
 from rulesref.library.errors import Stale
 from rulesref.library.queries import PUBLIC, Scope
-from rulesref.problems import InvalidInput, echo
+from rulesref.problems import InvalidInput, NotFound, echo
 
 
 def etag(detail: Any) -> str:
-    return f'"{blake2b(JSONRenderer().render(detail), digest_size=16).hexdigest()}"'
+    return etag_of(JSONRenderer().render(detail))
 
 
 class ScopedView(APIView):
@@ -89,12 +88,23 @@ class EditableResource(Resource):
         return self.detail_response()
 
     def check_if_match(self) -> None:
-        """Raise Stale if If-Match names another detail than the current one. Call it while `writing`."""
-        if (header := self.request.headers.get("If-Match")) is not None:
-            # A proxy that compresses replies weakens their ETags, and people drop the quotation marks.
-            wanted = {tag.removeprefix("W/") for tag in parse_etags(header)} or {f'"{header.strip()}"'}
-            if not wanted & {"*", etag(self.get_detail())}:
-                raise Stale("It has changed since you read it. Read it again, and redo your edit.")
+        """Raise Stale if If-Match or If-None-Match fails for the current detail. Call it while `writing`."""
+        check_conditions(self.request, lambda: [etag(self.get_detail())])
+
+
+def check_conditions(request: Request, current_tags: Callable[[], Iterable[str]]) -> None:
+    """Raise Stale unless a write's conditions hold. `current_tags` gives none for a target that is absent."""
+
+    def matches(header: str) -> bool:
+        # Compression weakens a reply's ETag, and people drop the quotation marks.
+        named = {tag.removeprefix("W/") for tag in parse_etags(header)} or {f'"{header.strip()}"'}
+        return any(named & {"*", tag} for tag in current_tags())
+
+    if (header := request.headers.get("If-Match")) is not None and not matches(header):
+        raise Stale("It has changed since you read it. Read it again, and redo your edit.")
+    with suppress(NotFound):
+        if (header := request.headers.get("If-None-Match")) is not None and matches(header):
+            raise Stale("It exists already, in a version that If-None-Match names. Nothing was changed.")
 
 
 def pop_immutable_field(fields: dict[str, Any], name: str, *allowed: str) -> None:

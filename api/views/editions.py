@@ -1,5 +1,8 @@
 """Files in and out, and what changed between them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
@@ -12,9 +15,11 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from api.formats import etag_of
 from api.serializers import bodies
 from api.serializers import editions as serializers
-from api.views.base import Resource
+from api.serializers.games import GameDetailSerializer
+from api.views.base import Resource, check_conditions, etag
 from rulesref.importers import MAX_FILE_BYTES
 from rulesref.library.editions.diff import changes
 from rulesref.library.editions.importing import export_game, import_file
@@ -38,6 +43,22 @@ EDITION = "An edition's number or file name, or `current` for the game with its 
 class Files(Resource):
     parser_classes = (MultiPartParser,)
 
+    @contextmanager
+    def conditions_held(self, game: str) -> Iterator[None]:
+        """Check If-Match and If-None-Match, if given, and keep other writers out during the block."""
+
+        def current_tags() -> Iterator[str]:
+            if found := self.scope.games().filter(slug=game).first():
+                yield etag(GameDetailSerializer(found, context={"view": self}).data)
+                yield from (etag_of(export_game(game, name).encode()) for name in FORMATS)
+
+        if "If-Match" not in self.request.headers and "If-None-Match" not in self.request.headers:
+            yield
+            return
+        with self.writing(game):
+            check_conditions(self.request, current_tags)
+            yield
+
     @extend_schema(
         parameters=[GAME],
         request=bodies.Upload,
@@ -52,9 +73,10 @@ class Files(Resource):
         fields = self.read_body(bodies.Upload)
         file = fields.pop("file")
         try:
-            report = import_file(
-                file.read(MAX_FILE_BYTES + 1), file.name, game=game, author=self.author, **fields
-            )
+            with self.conditions_held(game):
+                report = import_file(
+                    file.read(MAX_FILE_BYTES + 1), file.name, game=game, author=self.author, **fields
+                )
         except PackError as error:
             raise InvalidInput(*(Problem("/file", fault) for fault in str(error).splitlines())) from None
         stored = report.edition is not None and not report.dry_run

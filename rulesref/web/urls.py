@@ -2,6 +2,7 @@
 
 from django.urls import path
 
+from rulesref.turns import costly
 from rulesref.web.views import changes, guests, reading, search, table
 
 app_name = "web"
@@ -9,8 +10,8 @@ urlpatterns = [
     path("", search.search_page, name="search"),
     path("guest/", guests.guest, name="guest"),
     path("rules/<str:entry_id>/", reading.entry, name="entry"),
-    path("games/<str:slug>/", reading.book, name="rulebook"),
-    path("games/<str:slug>/changes/", changes.changes_page, name="changes"),
+    path("games/<str:slug>/", costly(reading.book), name="rulebook"),
+    path("games/<str:slug>/changes/", costly(changes.changes_page), name="changes"),
     path("games/<str:slug>/examples/<str:example_id>.svg", reading.figure, name="figure"),
     path("games/<str:slug>/referee/", table.table, {"name": "referee"}, name="referee"),
     path("games/<str:slug>/score/", table.table, {"name": "score"}, name="score"),

@@ -58,6 +58,11 @@ def test_text_sorts_by_code_point(client):
     assert titles(client, ordering="title") == sorted(TITLES)
 
 
+@pytest.mark.parametrize(("ordering", "place"), [("year", 0), ("-year", -1)])
+def test_a_game_without_a_year_counts_as_the_oldest(client, ordering, place):
+    assert client.get("/api/v1/games/", {"ordering": ordering}).json()["results"][place]["year"] is None
+
+
 def test_an_export_has_one_order_of_keys():
     exported = json.loads(export_game("words", "json"))
     assert list(exported["tables"][0]["rows"][0]) == ["zone", "a"]
