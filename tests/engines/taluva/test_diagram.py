@@ -30,6 +30,14 @@ def test_every_hex_and_the_table_around_it_can_be_tapped_and_read_out():
     assert [label.endswith("bare table") for label in spots.values()] == [True] * 6
 
 
+def test_unknown_hexes_look_and_read_unlike_bare_ones():
+    drawing = drawn([cell(0, 0)], partial=True, bare=[[1, 0], [5, 5]])
+    bare, distant, unknown = (drawing.find(f".//*[@data-spot='{at}']") for at in ("1,0", "5,5", "0,1"))
+    assert [spot.get("data-unknown") for spot in (bare, distant, unknown)] == [None, None, ""]
+    assert unknown.get("aria-label") == "(0, 1): not sketched"
+    assert unknown[0].get("fill") != bare[0].get("fill")
+
+
 def test_an_empty_table_offers_the_origin():
     assert "0,0" in labels(drawn([]))
 

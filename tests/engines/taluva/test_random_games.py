@@ -3,45 +3,17 @@
 import json
 import random
 from collections import Counter
-from functools import cache
 
 import pytest
 
-from rulesref.engines.hexgrid import distance
 from rulesref.engines.taluva.options import OPTIONS
-from tests.engines.taluva.table import JUDGE, PASS, VARIANT, as_set, build, place, pointers
+from tests.engines.taluva.random_games import TILES, game
+from tests.engines.taluva.table import JUDGE, PASS, VARIANT, as_set, build, place
 
-TERRAINS = ("jungle", "clearing", "sand", "rock", "lake")
 PIECES = {"hut": 20, "temple": 3, "tower": 2}
-TILES = 18
 every_game = pytest.mark.parametrize(
     ("variant", "seed"), [(variant, seed) for variant in (None, VARIANT) for seed in range(4)]
 )
-
-
-def preference(move, position):
-    """Uniform play seldom stacks or builds anything but huts."""
-    if move["type"] == "place":
-        return 60 if any(cell["at"] == move["volcano"] for cell in position.get("hexes", [])) else 1
-    return {"temple": 8, "tower": 20, "pass": 0.2}.get(move["type"], 1)
-
-
-@cache
-def game(variant, seed):
-    """Each step's request, its legal moves and its verdict. Odd seeds play under random readings."""
-    chance = random.Random(seed)
-    options = {option.name: chance.choice(list(option.values)) for option in OPTIONS if seed % 2}
-    position, steps = {"players": 2 + seed % 3, "tiles": TILES}, []
-    while not steps or not steps[-1][2]["outcome"]:
-        assert len(steps) < 2 * TILES
-        body = {"variant": variant, "options": options, "position": position}
-        moves = JUDGE.legal_moves(body | {"given": {"tile": chance.choices(TERRAINS, k=2)}}).to_json()[
-            "moves"
-        ]
-        body["move"] = chance.choices(moves, [preference(move, position) for move in moves])[0]
-        steps.append((body, moves, JUDGE.validate(body).to_json()))
-        position = steps[-1][2]["position"]
-    return steps
 
 
 def stray_move(chance, body):
@@ -114,27 +86,6 @@ def test_depends_on_names_exactly_the_readings_that_flip_the_verdict(variant, se
             != verdict.verdict
         }
         assert {(dependency.option, dependency.value) for dependency in verdict.depends_on} == flips
-
-
-@every_game
-def test_hiding_part_of_the_island_never_changes_a_verdict_silently(variant, seed):
-    chance, compared = random.Random(seed), 0
-    for body, _, _ in game(variant, seed)[1:]:
-        for move in [body["move"], *(stray_move(chance, body) for _ in range(5))]:
-            whole, position = JUDGE.validate(body | {"move": move}).verdict, body["position"]
-            centre = move.get("volcano") or move.get("at") or move.get("settlement") or [0, 0]
-            radius, hidden = chance.randint(1, 4), chance.choice(["direction", None])
-            hexes = [
-                {name: value for name, value in cell.items() if name != hidden}
-                for cell in position["hexes"]
-                if distance(cell["at"], centre) <= radius
-            ]
-            corner = position | {"hexes": hexes, "partial": True}
-            verdict = JUDGE.validate(body | {"move": move, "position": corner}).to_json()
-            if len(hexes) == len(position["hexes"]) or "/position/hexes" not in pointers(verdict["assumed"]):
-                assert verdict["verdict"] in (whole, "undetermined")
-                compared += 1
-    assert compared > 20
 
 
 @every_game
