@@ -41,7 +41,7 @@ def unwrapped(text):
 def test_search_quotes_and_cites_the_rule(command):
     code, printed = command("search", "can", "I", "bury", "a", "temple", "--game=taluva")
     assert code == 0
-    assert f"[{RULE_ID}: From the published rules]" in printed
+    assert f"[{RULE_ID}: From a community source]" in printed
 
 
 def test_search_says_when_it_has_no_answer(command):

@@ -43,7 +43,7 @@ def test_a_search_leads_to_a_rule_with_its_source(assistant):
     hits = assistant.ask("search_rules", query="can I bury a temple", game="taluva")["results"]
     [hit] = [hit for hit in hits if hit["id"] == RULE_ID]
     rule = assistant.ask("get_rule", id=RULE_ID)
-    assert (rule["text"], rule["authority"]) == (hit["text"], "rulebook")
+    assert (rule["text"], rule["authority"]) == (hit["text"], "community")
     assert rule["source"]
 
 

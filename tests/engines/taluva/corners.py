@@ -72,7 +72,7 @@ def corner(chance, body, radius, *, bare=True):
 
 
 def settled(ask, body, whole):
-    """Answer the first question truly, and ask again, until none is left. Return the reply and the request."""
+    """Answer the first question truly until none is left. Return the reply and the request."""
     for _ in range(MOST_QUESTIONS):
         reply = ask(body).to_json()
         if not reply["missing"]:

@@ -1,4 +1,4 @@
-"""Whatever is left unsaid, a verdict or a winner is the whole table's, or is asked about, or says what it assumes."""
+"""A half-told position gets the whole table's verdict and winners, or a question, or a stated assumption."""
 
 import os
 import random
@@ -18,6 +18,8 @@ from tests.engines.taluva.corners import (
 from tests.engines.taluva.random_games import game
 from tests.engines.taluva.records import moves_of, read_games, start_of
 from tests.engines.taluva.table import JUDGE, VARIANT, as_set, place
+
+pytestmark = pytest.mark.long
 
 EFFORT = int(os.environ.get("TALUVA_EFFORT", "1"))
 FACTS = ("built", "to_move", "players", "phase", "tiles_left", "last_tile", "eliminated")
