@@ -186,10 +186,3 @@ class Restore(Body):
         max_value=2**53,
         help_text="From its history. Left out, undo its deletion.",
     )
-
-
-class Upload(Body):
-    file = serializers.FileField(allow_empty_file=True, help_text="Its name's ending gives its format.")
-    name = Text(max_length=MAX_NAME, help_text="The game's name.")
-    dry_run = serializers.BooleanField(default=False, help_text="Report what would change; store nothing.")
-    overwrite = serializers.BooleanField(default=False, help_text="Let the file win over edits made here.")

@@ -5,7 +5,8 @@ from typing import Any
 from rest_framework import serializers
 
 from rulesref.library.editions.diff import Change, Changes, Span
-from rulesref.library.editions.importing import Report
+from rulesref.library.editions.report import Link, Report
+from rulesref.library.editions.rollback import Rollback
 from rulesref.library.models import Action, Edition, Kind, Origin, Version
 
 
@@ -20,6 +21,10 @@ class EditionSerializer(serializers.Serializer[Edition]):
     created = serializers.DateTimeField()
     entry_count = serializers.IntegerField()
     notes = _lines("What was done about edits when it arrived.")
+    documents = _lines("The slugs of the documents that it changed.")
+    restores = serializers.IntegerField(
+        allow_null=True, help_text="For a rollback: the edition that it returns to, or 0 for none."
+    )
 
 
 class SpanSerializer(serializers.Serializer[Span]):
@@ -75,6 +80,26 @@ class ChangesSerializer(ChangeListsSerializer):
         }
 
 
+class ReportedLinkSerializer(serializers.Serializer[Link]):
+    """From an entry to a rule, each with its first words."""
+
+    id = serializers.CharField()
+    title = serializers.CharField()
+    rule = serializers.CharField(help_text="The rule's id.")
+    rule_title = serializers.CharField()
+
+
+class RollbackSerializer(serializers.Serializer[Rollback]):
+    game = serializers.CharField()
+    dry_run = serializers.BooleanField()
+    edition = serializers.IntegerField(help_text="The number of the edition that the rollback is.")
+    undone = EditionSerializer(many=True)
+    summary = serializers.CharField()
+    game_removed = serializers.BooleanField(help_text="The import had made the game, so the game is gone.")
+    notes = _lines("What was done about edits made since.")
+    changes = ChangeListsSerializer()
+
+
 class ImportReportSerializer(serializers.Serializer[Report]):
     game = serializers.CharField()
     dry_run = serializers.BooleanField()
@@ -85,6 +110,12 @@ class ImportReportSerializer(serializers.Serializer[Report]):
     )
     skipped = _lines("What was left out of the file, or needs a look.")
     notes = _lines("What was done about edits made here.")
+    document = serializers.CharField(allow_null=True, help_text="Its name; null if the file holds several.")
+    warning = serializers.CharField(allow_null=True, help_text="Set if over half of a document goes.")
+    outdated = ReportedLinkSerializer(many=True, help_text="The rulings whose rule it changes or removes.")
+    proposed = ReportedLinkSerializer(
+        many=True, help_text="An expansion's rules and the base rules like them."
+    )
     changes = ChangeListsSerializer()
 
 

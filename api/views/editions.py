@@ -16,14 +16,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.formats import etag_of
-from api.serializers import bodies
 from api.serializers import editions as serializers
+from api.serializers.documents import RollbackOptions, Upload
 from api.serializers.games import GameDetailSerializer
 from api.views.base import Resource, check_conditions, etag
 from rulesref.importers import MAX_FILE_BYTES
 from rulesref.library.editions.diff import changes
 from rulesref.library.editions.importing import export_game, import_file
-from rulesref.library.models import Edition, Version
+from rulesref.library.editions.rollback import roll_back
+from rulesref.library.models import Document, Edition, Version
+from rulesref.library.queries.documents import document_editions, find_document, game_documents
 from rulesref.library.queries.history import game_history
 from rulesref.packs.errors import PackError
 from rulesref.packs.export import FORMATS
@@ -38,6 +40,9 @@ MEDIA_TYPES = {
 }
 GAME = OpenApiParameter("game", str, OpenApiParameter.PATH)
 EDITION = "An edition's number or file name, or `current` for the game with its edits."
+DOCUMENT = OpenApiParameter(
+    "document", description="A document's slug or name: only its editions and entries."
+)
 
 
 class Files(Resource):
@@ -61,16 +66,16 @@ class Files(Resource):
 
     @extend_schema(
         parameters=[GAME],
-        request=bodies.Upload,
+        request=Upload,
         responses=dict.fromkeys((200, 201), serializers.ImportReportSerializer),
     )
     def upload(self, request: Request, game: str) -> Response:
-        """Import a rulebook or an exported pack, as a new game or its next edition: 201 if one was stored."""
+        """Import a rulebook or an exported pack, as a document or its next edition: 201 if one was stored."""
         if not request.content_type.lower().startswith(MultiPartParser.media_type):
             advice = "Send multipart/form-data with a `file` part, as `curl -F file=@rules.md` does."
             raise UnsupportedMediaType(request.content_type, advice)
         self.check_writable(game)
-        fields = self.read_body(bodies.Upload)
+        fields = self.read_body(Upload)
         file = fields.pop("file")
         try:
             with self.conditions_held(game):
@@ -101,15 +106,38 @@ class Files(Resource):
         return response
 
 
-@extend_schema(parameters=[GAME])
+class Rollbacks(Resource):
+    @extend_schema(
+        operation_id="games_rollback",
+        parameters=[GAME],
+        request=RollbackOptions,
+        responses=serializers.RollbackSerializer,
+    )
+    def roll_back(self, request: Request, game: str) -> Response:
+        """Undo the game's latest import, links included. A second rollback undoes the first."""
+        self.check_writable(game)
+        rollback = roll_back(game, author=self.author, **self.read_body(RollbackOptions))
+        if not (rollback.dry_run or rollback.game_removed):
+            prepare(game, meaning=False)
+        return Response(serializers.RollbackSerializer(rollback).data)
+
+
+@extend_schema(parameters=[GAME, DOCUMENT])
 class Editions(ListModelMixin, Resource, GenericAPIView[Edition]):
-    """A game's editions, oldest first: one for each import or shipped pack that brought something new."""
+    """A game's editions, oldest first: its rollbacks, and the imports and shipped packs that changed it."""
 
     queryset = Edition.objects.none()
     serializer_class = serializers.EditionSerializer
 
     def get_queryset(self) -> QuerySet[Edition]:
-        return self.scope.editions(self.kwargs["game"])
+        editions = self.scope.editions(self.kwargs["game"])
+        if document := self.document():
+            return editions.filter(id__in=[edition.id for edition in document_editions(self.scope, document)])
+        return editions
+
+    def document(self) -> Document | None:
+        name = self.request.query_params.get("document")
+        return find_document(game_documents(self.scope, self.kwargs["game"]), name) if name else None
 
     @extend_schema(
         parameters=[
@@ -121,7 +149,7 @@ class Editions(ListModelMixin, Resource, GenericAPIView[Edition]):
     def changes(self, request: Request, game: str) -> Response:
         """What was added, removed, reworded, renumbered and moved between two editions."""
         query = request.query_params
-        found = changes(self.scope.game(game).slug, query.get("from"), query.get("to"))
+        found = changes(self.scope.game(game).slug, query.get("from"), query.get("to"), self.document())
         return Response(serializers.ChangesSerializer(found).data)
 
 

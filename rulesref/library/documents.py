@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Container, Mapping
 
-from rulesref.languages import detect_language
+from rulesref.languages import ENGLISH, detect_language
 from rulesref.library.snapshot import DOCUMENT_DEFAULTS, Record, Snapshot, free_name, suggest_slug
 from rulesref.packs.schema import MAX_SLUG
 
 LANGUAGE_SAMPLE = 200
 """How many entries, spread over a document, tell its language."""
 MIN_DETECTED = 100
-"""A document with fewer characters takes the language of the game's first."""
+"""With fewer characters, English may only mean unsure, and the game's first document gives the language."""
 
 
 def documents_of(entries: Mapping[str, Record], known: Mapping[str, Record]) -> dict[str, Record]:
@@ -64,4 +64,5 @@ def _language(entries: Mapping[str, Record], others: Mapping[str, Record]) -> st
     sample = list(entries.values())[:: 1 + len(entries) // LANGUAGE_SAMPLE]
     text = "\n".join(f"{record['title']} {record['text'][:300]}" for record in sample)
     usual = next((record["language"] for record in others.values() if record["language"]), "")
-    return usual if usual and len(text) < MIN_DETECTED else detect_language(text)
+    detected = detect_language(text)
+    return usual if usual and detected == ENGLISH and len(text) < MIN_DETECTED else detected

@@ -134,6 +134,8 @@ def entry_record(entry: PackEntry) -> Record:
 
 def pack_entry(slug: str, record: Record) -> PackEntry:
     values: Record = record | {"columns": [Column(**column) for column in record["columns"]]}
+    # PostgreSQL keeps no order among an object's keys.
+    values["printed"] = dict(sorted(record["printed"].items(), reverse=True))
     return PackEntry(slug=slug, **values)
 
 

@@ -29,6 +29,10 @@ def load(rows, game=GAME, **options):
     return import_file(as_csv(rows), "rules.csv", game=game, **options)
 
 
+def add(text, filename="sheet.csv", game=GAME, **options):
+    return import_file(text.encode(), filename, game=game, **options)
+
+
 def changed(rows, changes):
     """The rows with new texts by number; None drops a rule."""
     rows = [(number, title, changes.get(number, text)) for number, title, text in rows]

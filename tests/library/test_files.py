@@ -1,10 +1,8 @@
 """Importing and exporting, by command and by route, and the commands for tokens and shipped packs."""
 
-import io
-
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 
 from rulesref.library.editions.importing import export_game, import_file
 from rulesref.library.edits import commit, editing
@@ -18,19 +16,6 @@ from tests.library.rulebooks import FIRST, GAME, as_csv, load, numbers
 pytestmark = pytest.mark.django_db
 
 HARBOUR = f"/api/v1/games/{GAME}/"
-
-
-@pytest.fixture
-def command(monkeypatch):
-    monkeypatch.setattr("rulesref.management.base.set_up", lambda: None)
-    monkeypatch.setattr("rulesref.management.commands.import.prepare", lambda *_: None)
-
-    def run(*arguments):
-        output = io.StringIO()
-        call_command(*arguments, stdout=output, stderr=io.StringIO())
-        return output.getvalue()
-
-    return run
 
 
 def upload(client, content, **fields):

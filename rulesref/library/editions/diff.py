@@ -1,15 +1,21 @@
 """What differs between two editions of a game."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
 from rapidfuzz.distance import Indel
 
-from rulesref.library.edits.rows import current_snapshot, entry_row
-from rulesref.library.models import Edition, Entry, Kind
+from rulesref.library.documents import by_source
+from rulesref.library.editions.renumbering import Renumbering
+from rulesref.library.edits.rows import current_snapshot
+from rulesref.library.models import Document, Edition, full_id
 from rulesref.library.queries import EVERYTHING
+from rulesref.library.queries.documents import document_editions
 from rulesref.library.snapshot import Record, Snapshot
+from rulesref.library.wording import full_text
+from rulesref.packs.kinds import KINDS
 from rulesref.problems import InvalidInput, echo
 
 CURRENT = "current"
@@ -64,36 +70,47 @@ class Changes:
     def counts(self) -> dict[str, int]:
         return {name: len(changed) for name, changed in self.lists().items()}
 
+    def summary(self) -> str:
+        return ", ".join(f"{n:,} {name}" for name, n in self.counts().items() if n) or "no wording changed"
 
-def changes(game: str, start: str | None = None, end: str | None = None) -> Changes:
+
+def changes(
+    game: str, start: str | None = None, end: str | None = None, document: Document | None = None
+) -> Changes:
     """Compare two editions, each named by its number, by its file's name or as `current`.
 
     `end` defaults to the last edition and `start` to the one before `end`; `0` is the empty game.
+    With a `document`, only its editions and entries count. Raise InvalidInput for an unknown edition.
     """
-    known = list(EVERYTHING.editions(game))
+    known = document_editions(EVERYTHING, document) if document else list(EVERYTHING.editions(game))
     new = _named(known, end, "/to") if end else next(reversed(known), None)
     if not start:
         earlier = known[: known.index(new)] if new else known
         start = str(earlier[-1].number) if earlier else "0"
     old = None if start == "0" else _named(known, start, "/from")
-    found = compare(game, Snapshot() if start == "0" else _content(game, old), _content(game, new))
+    contents = Snapshot() if start == "0" else _content(game, old), _content(game, new)
+    found = compare(game, *contents)
+    if document:
+        own = {full_id(game, slug) for content in contents for slug in _entries_of(document, content)}
+        for changed in found.lists().values():
+            changed[:] = [change for change in changed if change.id in own]
     found.old, found.new = old, new
     return found
 
 
 def compare(game: str, old: Snapshot, new: Snapshot) -> Changes:
-    found = Changes(game)
-    found.removed = [_change(entry_row(game, s, r)) for s, r in old.entries.items() if s not in new.entries]
+    found, renumbering = Changes(game), Renumbering(old.entries, new.entries)
+    found.removed = [_change(game, s, r) for s, r in old.entries.items() if s not in new.entries]
     for slug, record in new.entries.items():
         if (former := old.entries.get(slug)) is None:
-            found.added.append(_change(entry_row(game, slug, record)))
+            found.added.append(_change(game, slug, record))
             continue
-        reworded = _wording(former) != _wording(record)
+        reworded = not renumbering.same_wording(former, record)
         renumbered, moved = (former[name] != record[name] for name in ("number", "parent"))
         if not (reworded or renumbered or moved):
             continue
-        change = _change(entry_row(game, slug, record))
-        change.old_number, change.old_text = former["number"], entry_row(game, slug, former).full_text
+        change = _change(game, slug, record)
+        change.old_number, change.old_text = former["number"], full_text(former)
         if reworded:
             change.title_diff = word_diff(former["title"], change.title)
             change.text_diff = word_diff(change.old_text, change.text)
@@ -127,7 +144,7 @@ def _named(known: list[Edition], name: str, pointer: str) -> Edition | None:
         return None
     matches = [e for e in known if str(e.number) == name] or [e for e in known if e.label == name]
     if not matches:
-        numbers = f"a number from 1 to {known[-1].number}, or " if known else ""
+        numbers = f"a number from {known[0].number} to {known[-1].number}, or " if known else ""
         raise InvalidInput.at(pointer, f"There is no edition {echo(name)}. Give {numbers}'{CURRENT}'.")
     return matches[-1]
 
@@ -136,10 +153,18 @@ def _content(game: str, edition: Edition | None) -> Snapshot:
     return Snapshot.of_bytes(edition.content) if edition else current_snapshot(game)
 
 
-def _wording(record: Record) -> tuple[object, ...]:
-    table = (record["columns"], record["rows"]) if record["kind"] == Kind.SCORING_TABLE else ()
-    return record["title"].split(), record["text"].split(), *table
+def _entries_of(document: Document, content: Snapshot) -> Collection[str]:
+    held = by_source(content.entries)
+    if content.documents:
+        return held.get(content.documents.get(document.slug, {}).get("name"), ())
+    # The first release stored no documents, and the name may have changed since.
+    others = (
+        Document.objects.filter(game=document.game_id).exclude(id=document.id).values_list("name", flat=True)
+    )
+    return held.get(document.name) or [slug for name in held.keys() - {*others} for slug in held[name]]
 
 
-def _change(entry: Entry) -> Change:
-    return Change(entry.id, entry.kind, entry.number, entry.title, entry.full_text, entry.api_path)
+def _change(game: str, slug: str, record: Record) -> Change:
+    identifier, kind = full_id(game, slug), record["kind"]
+    url = f"/api/v1/{KINDS[kind].route}/{identifier}/"
+    return Change(identifier, kind, record["number"], record["title"], full_text(record), url)

@@ -70,7 +70,7 @@ def merge(
         records[key] = record
         if key in old:
             outcome.note(key, "This edition removes it, but it was edited here, so it stays.")
-    outcome.result, repairs = repair(Snapshot.of_records(_in_order(records, stored, new)), ours, theirs)
+    outcome.result, repairs = repair(Snapshot.of_records(in_order(records, stored, new)), ours, theirs)
     outcome.notes += repairs
     return outcome
 
@@ -139,7 +139,7 @@ def _differ(name: str, first: Record, second: Record) -> bool:
     return any(first[bound] != second[bound] for bound in _BOUND.get(name, (name,)))
 
 
-def _in_order(
+def in_order(
     records: Mapping[Key, Record], stored: Mapping[Key, Record], new: Mapping[Key, Record]
 ) -> dict[Key, Record]:
     """The edition's order, with each local entry after the sibling that it followed before."""

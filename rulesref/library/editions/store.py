@@ -1,63 +1,35 @@
 """Stores a game's next edition, all at once or not at all."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from django.db.models import Max
-
-from rulesref.library.documents import by_document, by_source, documents_of, under_stored_slugs
+from rulesref.library.documents import by_source, documents_of, under_stored_slugs
 from rulesref.library.editions.merge import merge
+from rulesref.library.editions.outdated import with_outdated_marks
+from rulesref.library.editions.past import Past, next_number
 from rulesref.library.edits.commit import Cause, commit, differ
 from rulesref.library.edits.guards import check_removals, guard_of
 from rulesref.library.edits.locks import writing
-from rulesref.library.edits.rows import read_snapshot
-from rulesref.library.models import Action, Edition, Origin, Part, Version
-from rulesref.library.snapshot import GAME, Key, Snapshot
+from rulesref.library.models import EDITED_SOURCE, Edition, Origin, Part
+from rulesref.library.snapshot import GAME, Key, Record, Snapshot
+from rulesref.library.wording import printed_beside, wording
 from rulesref.packs.content import Pack
 
-# An export is how people edit by file, so to a publisher's next rulebook it is one more edit.
-_EDITS = {
-    Origin.SHIPPED: {Origin.IMPORT, Origin.PACK, Origin.EDIT},
-    Origin.IMPORT: {Origin.PACK, Origin.EDIT},
-    Origin.PACK: {Origin.EDIT},
-}
 
+@dataclass(slots=True, kw_only=True)
+class Incoming:
+    """A file, ready to be merged into its game. `base`, `ours`, `theirs` and `deleted` are as for `merge`."""
 
-@dataclass(slots=True)
-class Past:
-    """What a new edition meets. Read it and store the edition under one lock."""
-
-    game: str
-    origin: Origin
-    stored: Snapshot
     base: Snapshot
-    """The edition that the new one follows: whatever differs from it is an edit."""
-    removals: dict[Key, Version]
-    """The last version of all that was once stored and now is not."""
-
-    @classmethod
-    def read(cls, game: str, origin: Origin) -> "Past":
-        editions = Edition.objects.filter(game=game)
-        last = editions.exclude(origin__in=_EDITS[origin]).last()
-        if not last and origin != Origin.SHIPPED:
-            last = editions.last()
-        steps = Version.objects.filter(game=game, action__in=(Action.ADDED, Action.REMOVED)).order_by()
-        latest = steps.values("part", "slug").annotate(last=Max("id")).values("last")
-        removals = Version.objects.filter(id__in=latest, action=Action.REMOVED)
-        base = Snapshot.of_bytes(last.content) if last else Snapshot()
-        return cls(game, origin, read_snapshot(game), base, {(v.part, v.slug): v for v in removals})
-
-    @property
-    def living_base(self) -> Snapshot:
-        """A game that was deleted starts afresh."""
-        return self.base if self.stored.game else Snapshot()
-
-    def deleted_by_people(self) -> set[Key]:
-        if not self.stored.game:
-            return set()
-        with_game = Version.objects.filter(game=self.game, part=Part.GAME, action=Action.REMOVED)
-        sweeps = set(with_game.values_list("revision", flat=True))
-        edits = _EDITS[self.origin]
-        return {key for key, v in self.removals.items() if v.origin in edits and v.revision not in sweeps}
+    ours: Snapshot
+    theirs: Snapshot
+    deleted: Collection[Key]
+    published: Snapshot
+    """The whole game with the file in it, and without anyone's edits."""
+    issued: Collection[str]
+    """The entries that the file holds."""
+    sources: Collection[str]
+    """The names of the documents of which it is an edition."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +41,37 @@ class Stored:
     notes: list[str]
 
 
+@dataclass(frozen=True, slots=True)
+class Prepared(Stored):
+    """What an edition would do. Save it under the lock that it was prepared under."""
+
+    past: Past
+    incoming: Incoming
+    offered: Mapping[Key, Record]
+
+    def save(self, *, label: str, author: str = "") -> None:
+        if self.edition is None:
+            return
+        published, sources = self.incoming.published, self.incoming.sources
+        own = {slug: record for slug, record in self.after.documents.items() if record["name"] in sources}
+        known = own | {slug: record for slug, record in published.documents.items() if slug not in own}
+        published.documents = documents_of(published.entries, known)
+        Edition.objects.create(
+            game=self.past.game,
+            number=self.edition,
+            origin=self.past.origin,
+            author=author,
+            label=label,
+            entry_count=len(published.entries),
+            notes=self.notes,
+            documents=list(own),
+            previous=outline_of(self.before),
+            content=published.to_bytes(),
+        )
+        cause = Cause(self.past.origin, author, self.edition)
+        commit(self.past.game, self.before, self.after, cause, self.offered)
+
+
 def store_pack(
     pack: Pack, *, origin: Origin = Origin.PACK, label: str = "", overwrite: bool = False
 ) -> Stored:
@@ -77,69 +80,84 @@ def store_pack(
         past = Past.read(pack.game.slug, origin)
         if origin == Origin.SHIPPED and GAME in past.removals and not overwrite:
             return Stored(past.stored, past.stored, None, ["The game was deleted here, and stays deleted."])
-        edition = Snapshot.of_pack(pack)
-        return store_edition(past, edition, label=label, overwrite=overwrite)
+        incoming = whole_game(past, Snapshot.of_pack(pack))
+        prepared = prepare(past, incoming, overwrite=overwrite, private=pack.game.private)
+        prepared.save(label=label)
+        return prepared
 
 
-def store_edition(
-    past: Past,
-    edition: Snapshot,
-    *,
-    label: str,
-    author: str = "",
-    overwrite: bool = False,
-    dry_run: bool = False,
-) -> Stored:
-    """Merge an edition into its game, keeping people's edits unless `overwrite` is set."""
-    game, stored = past.game, past.stored
-    private = stored.game.get("private") or edition.game["private"]
-    edition.game = edition.game | {"private": False}
-    edition.documents = documents_of(edition.entries, under_stored_slugs(edition.documents, stored.documents))
-    merged = merge(
-        base=past.living_base,
+def whole_game(past: Past, pack: Snapshot) -> Incoming:
+    """A pack follows the whole of the edition before it, but for the named documents that it lacks."""
+    base, stored = past.base.copy(), past.stored
+    theirs = Snapshot(pack.game | {"private": False}, pack.variants, with_printed(past, pack.entries))
+    theirs.documents = under_stored_slugs(pack.documents, stored.documents)
+    held = by_source(theirs.entries)
+    apart = {record["name"] for record in stored.documents.values() if record["named"]} - held.keys()
+    kept = {s: e for s, e in base.entries.items() if e["source"] in apart and s not in theirs.entries}
+    base.entries = {slug: record for slug, record in base.entries.items() if slug not in kept}
+    before = by_source(base.entries)
+    return Incoming(
+        base=base,
         ours=stored,
-        theirs=edition,
+        theirs=theirs,
         deleted=past.deleted_by_people(),
+        published=Snapshot(theirs.game, theirs.variants, theirs.entries | kept, theirs.documents),
+        issued=theirs.entries.keys(),
+        sources={name for name, own in held.items() if own != before.get(name)}
+        | {record["name"] for s, record in stored.documents.items() if not past.origins(s)} & held.keys(),
+    )
+
+
+def with_printed(past: Past, entries: dict[str, Record]) -> dict[str, Record]:
+    """An export that rewords a published entry is an edit of it, so the printed wording stays beside it."""
+    if past.origin != Origin.PACK:
+        return entries
+    published = (slug for slug in past.held if past.origins(slug) - {Origin.PACK})
+    return entries | {
+        slug: record | {"printed": printed_beside(record, stored["printed"] or wording(stored))}
+        for document in published
+        for slug, stored in past.held[document].items()
+        if (record := entries.get(slug)) and not record["printed"] and stored["source"] != EDITED_SOURCE
+    }
+
+
+def prepare(past: Past, incoming: Incoming, *, overwrite: bool = False, private: bool = False) -> Prepared:
+    """Merge a file into its game, keeping people's edits unless `overwrite` is set.
+
+    Raise Conflict if the game's engine needs what would go. Nothing here makes a private game public.
+    """
+    game, stored = past.game, past.stored
+    merged = merge(
+        base=incoming.base,
+        ours=incoming.ours,
+        theirs=incoming.theirs,
+        deleted=incoming.deleted,
         needed=_cited(game) if past.removals else (),
         overwrite=overwrite,
     )
-    merged.result.game = merged.result.game | {"private": private}
-    merged.result.documents = documents_of(merged.result.entries, stored.documents | edition.documents)
+    after = merged.result
+    after.game = after.game | {"private": private or stored.game.get("private", False)}
+    after.entries = with_outdated_marks(stored.entries, after.entries, incoming.issued)
+    after.documents = documents_of(after.entries, incoming.theirs.documents)
     if past.origin != Origin.SHIPPED:
-        _check(game, stored, merged.result)
-    if not differ(stored, merged.result) and edition.records() == past.living_base.records():
-        return Stored(stored, stored, None, merged.notes)
-    number = (Edition.objects.filter(game=game).aggregate(last=Max("number"))["last"] or 0) + 1
-    if not dry_run:
-        outline = Snapshot(entries={slug: {} for slug in stored.entries}, documents=stored.documents)
-        Edition.objects.create(
-            game=game,
-            number=number,
-            origin=past.origin,
-            author=author,
-            label=label,
-            entry_count=len(edition.entries),
-            notes=merged.notes,
-            documents=_changed_documents(past.base, edition),
-            previous=outline.to_bytes(),
-            content=edition.to_bytes(),
-        )
-        commit(game, stored, merged.result, Cause(past.origin, author, number), merged.offered)
-    return Stored(stored, merged.result, number, merged.notes)
+        check_change(game, stored, after)
+    is_new = differ(stored, after) or incoming.theirs.entries != incoming.base.entries
+    number = next_number(game) if is_new else None
+    return Prepared(stored, after if is_new else stored, number, merged.notes, past, incoming, merged.offered)
 
 
-def _changed_documents(old: Snapshot, new: Snapshot) -> list[str]:
-    before, names = by_source(old.entries), {slug: record["name"] for slug, record in new.documents.items()}
-    return [slug for slug, held in by_document(new).items() if held != before.get(names[slug])]
+def outline_of(snapshot: Snapshot) -> bytes:
+    """What a rollback needs and the history lacks: the reading order and the documents."""
+    return Snapshot(entries={slug: {} for slug in snapshot.entries}, documents=snapshot.documents).to_bytes()
+
+
+def check_change(game: str, before: Snapshot, after: Snapshot) -> None:
+    check_removals(game, before, after)
+    for slug, variant in after.variants.items():
+        if variant["options"] and variant != before.variants.get(slug) and (guard := guard_of(game)):
+            guard.check_options(variant["options"])
 
 
 def _cited(game: str) -> set[Key]:
     guard = guard_of(game)
     return {(Part.ENTRY, slug) for slug in guard.cited} if guard else set()
-
-
-def _check(game: str, before: Snapshot, after: Snapshot) -> None:
-    check_removals(game, before, after)
-    for slug, variant in after.variants.items():
-        if variant["options"] and variant != before.variants.get(slug) and (guard := guard_of(game)):
-            guard.check_options(variant["options"])

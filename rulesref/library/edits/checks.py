@@ -11,11 +11,12 @@ from pydantic import BaseModel, ConfigDict
 from rulesref.library.edits.guards import guard_of
 from rulesref.library.edits.repair import lineage
 from rulesref.library.errors import Conflict
-from rulesref.library.models import Kind, full_id
+from rulesref.library.models import EDITED_SOURCE, Kind, full_id
 from rulesref.library.snapshot import RELATIONS, Record, Snapshot
 from rulesref.packs.checks import MAX_TREE_DEPTH, replacement_loops
 from rulesref.packs.kinds import KINDS
 from rulesref.packs.schema import (
+    LANGUAGE_PATTERN,
     MAX_NAME,
     MAX_SLUG,
     Asked,
@@ -26,6 +27,7 @@ from rulesref.packs.schema import (
     GameInfo,
     Name,
     VariantInfo,
+    is_date,
     is_slug,
 )
 from rulesref.packs.tables import table_faults
@@ -55,6 +57,20 @@ def check_slug(slug: str, pointer: str) -> None:
 def _check_name(name: str) -> None:
     if not name.strip() or len(name) > MAX_NAME:
         raise InvalidInput.at("/name", f"A name has 1 to {MAX_NAME} characters.")
+
+
+def check_document(name: str | None, language: str, date: str, name_pointer: str) -> None:
+    """The name may be None, and the others empty, where they are not given."""
+    if name is not None and not (name.strip() and name.isprintable() and len(name) <= MAX_NAME):
+        raise InvalidInput.at(name_pointer, f"A document's name is one line of 1 to {MAX_NAME} characters.")
+    if name and name.strip().casefold() == EDITED_SOURCE.casefold():
+        raise InvalidInput.at(name_pointer, f"'{EDITED_SOURCE}' is kept for entries that are written here.")
+    if not re.fullmatch(LANGUAGE_PATTERN, language):
+        raise InvalidInput.at(
+            "/language", f"{echo(language)} is not a language code such as 'de' or 'pt-BR'."
+        )
+    if date and not is_date(date):
+        raise InvalidInput.at("/date", f"{echo(date)} is not a date such as 2024-03-05, 2024-03 or 2024.")
 
 
 def checked_game(game: str, record: Record) -> Record:

@@ -9,12 +9,15 @@ Each raises InvalidInput for a bad field, NotFound for what is not there, and Co
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from typing import Literal
 
 from django.utils import timezone
 
+from rulesref.library.documents import by_source
 from rulesref.library.edits import checks
 from rulesref.library.edits.commit import Cause, commit
 from rulesref.library.edits.guards import check_removals
+from rulesref.library.edits.linking import Linker
 from rulesref.library.edits.locks import writing
 from rulesref.library.edits.repair import without_dead_links
 from rulesref.library.edits.rows import read_snapshot
@@ -27,7 +30,7 @@ from rulesref.library.snapshot import suggest_slug as suggest_slug
 from rulesref.library.wording import printed_beside, same_wording, wording
 from rulesref.packs.content import PackEntry
 from rulesref.packs.schema import MAX_SLUG
-from rulesref.problems import NotFound, unknown
+from rulesref.problems import NotFound, echo, unknown
 
 # Nothing that a user adds passes for a published rule unless they say so.
 _NEW_ENTRY = entry_record(PackEntry(slug="", kind="rule", authority="editorial", source=EDITED_SOURCE))
@@ -91,6 +94,50 @@ def delete_variants(game: str, slugs: Collection[str], *, author: str) -> None:
             raise Conflict(f"The variant {abbreviate_list(heirs)} builds on it. Change or delete that first.")
 
 
+def update_document(game: str, slug: str, fields: Record, *, author: str, dry_run: bool = False) -> None:
+    """Change its `name`, `language` or `date`. A new name becomes the source of all its entries."""
+    with draft_of(game, author, dry_run=dry_run) as draft:
+        former = _document(draft, slug)
+        record = draft.documents[slug] = former | fields
+        renamed = record["name"] != former["name"]
+        checks.check_document(
+            record["name"] if renamed else None, record["language"], record["date"], "/name"
+        )
+        if not renamed:
+            return
+        if sum(other["name"] == record["name"] for other in draft.documents.values()) > 1:
+            raise Conflict(f"{game} already has a document called {echo(record['name'])}.")
+        held = by_source(draft.entries)[former["name"]]
+        draft.entries |= {entry: held[entry] | {"source": record["name"]} for entry in held}
+        draft.documents[slug] = record | {"named": True}
+
+
+def delete_documents(game: str, slugs: Collection[str], *, author: str) -> None:
+    """Their entries go with them."""
+    with draft_of(game, author) as draft:
+        names = {_document(draft, slug)["name"] for slug in slugs}
+        _remove(
+            game, draft.copy(), draft, {s for s, record in draft.entries.items() if record["source"] in names}
+        )
+
+
+def settle_proposals(
+    game: str,
+    pairs: Collection[tuple[str, str]],
+    relation: Literal["amends", "replaces"] | None,
+    *,
+    author: str,
+) -> None:
+    """Confirm proposed links, each given as two slugs, as that relation, or with None decline them."""
+    with draft_of(game, author) as draft:
+        for slug, target in pairs:
+            record = _entry(game, draft, slug)
+            record = record | {"proposed": [other for other in record["proposed"] if other != target]}
+            put_entry(
+                game, draft, slug, record | {relation: [*record[relation], target]} if relation else record
+            )
+
+
 def create_entry(game: str, slug: str | None, fields: Record, *, author: str, dry_run: bool = False) -> str:
     """Return the new entry's id. Without a slug, one that the game has never used is made of its words."""
     with draft_of(game, author, dry_run=dry_run) as draft:
@@ -103,6 +150,9 @@ def create_entry(game: str, slug: str | None, fields: Record, *, author: str, dr
         if slug in draft.entries:
             raise Conflict(f"The id {full_id(game, slug)} is taken.")
         put_entry(game, draft, slug, record)
+        if record["kind"] == Kind.TERM:
+            linker = Linker({slug: draft.entries[slug]})
+            draft.entries = {s: linker.linked(s, e) if e["unlinked"] else e for s, e in draft.entries.items()}
     return full_id(game, slug)
 
 
@@ -161,6 +211,12 @@ def _entry(game: str, draft: Snapshot, slug: str) -> Record:
     if slug not in draft.entries:
         raise missing_entry(EVERYTHING, full_id(game, slug))
     return draft.entries[slug]
+
+
+def _document(draft: Snapshot, slug: str) -> Record:
+    if slug not in draft.documents:
+        raise NotFound(unknown("document", slug, draft.documents))
+    return draft.documents[slug]
 
 
 def _variant(draft: Snapshot, slug: str) -> Record:

@@ -1,0 +1,53 @@
+"""Marks the rulings whose rule a new edition has changed or removed."""
+
+import re
+from collections.abc import Container, Mapping
+
+from rulesref.library.editions.renumbering import Renumbering
+from rulesref.library.models import Kind
+from rulesref.library.snapshot import Record
+from rulesref.library.wording import digest, full_text, same_wording
+
+COMMENTARY = frozenset({Kind.CLARIFICATION, Kind.TIP})
+_FIGURE = re.compile(
+    r"(?<![\w.])\d+(?![\w]|\.\w)|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty)\b"
+)
+
+
+def with_outdated_marks(
+    before: Mapping[str, Record], after: dict[str, Record], issued: Container[str]
+) -> dict[str, Record]:
+    """Mark each ruling and erratum with what changed under it. A mark goes if the old wording returns.
+
+    One that is `issued` together with the change is taken to be current, unless it still gives an old figure.
+    """
+    renumbering = Renumbering(before, after)
+
+    def has_changed(rule: str, ruling: str) -> bool:
+        old, new = before[rule], after.get(rule)
+        if new and (renumbering.same_wording(old, new) or digest(old) == digest(new)):
+            return False
+        if ruling not in issued:
+            return True
+        return bool(new and (_figures(old) - _figures(new)) & _figures(after[ruling]))
+
+    marked = dict(after)
+    for slug, record in after.items():
+        marks = dict(record["outdated"])
+        if (former := before.get(slug)) and (rules := _rests_on(former)) and same_wording(former, record):
+            marks = {rule: digest(before[rule]) for rule in rules if has_changed(rule, slug)} | marks
+        if marks:
+            marks = {
+                rule: then for rule, then in marks.items() if rule not in after or digest(after[rule]) != then
+            }
+            marked[slug] = record | {"outdated": marks}
+    return marked
+
+
+def _rests_on(record: Record) -> list[str]:
+    corrected = [] if record["variant"] else record["replaces"]
+    return [*(record["links"] if record["kind"] in COMMENTARY else ()), *corrected]
+
+
+def _figures(record: Record) -> set[str]:
+    return set(_FIGURE.findall(full_text(record).casefold()))
