@@ -1344,6 +1344,11 @@ paths:
         two editions.
       parameters:
       - in: query
+        name: document
+        schema:
+          type: string
+        description: 'A document''s slug or name: only its editions and entries.'
+      - in: query
         name: from
         schema:
           type: string
@@ -1401,12 +1406,467 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/documents/:
+    get:
+      operationId: games_documents_list
+      description: A game's rulebook, expansions, FAQs and sheets, in the order in
+        which they were added.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedDocumentList'
+          description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/documents/{slug}/:
+    get:
+      operationId: games_documents_retrieve
+      description: A game's rulebook, expansions, FAQs and sheets, in the order in
+        which they were added.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Document'
+          description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: games_documents_update
+      description: Change the fields that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DocumentEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Document'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: games_documents_partial_update
+      description: Change the fields that are given.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedDocumentEditRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Document'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: games_documents_destroy
+      description: Remove a document with its entries, which stay in the history.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{game}/editions/:
     get:
       operationId: games_editions_list
-      description: 'A game''s editions, oldest first: one for each import or shipped
-        pack that brought something new.'
+      description: 'A game''s editions, oldest first: its rollbacks, and the imports
+        and shipped packs that changed it.'
       parameters:
+      - in: query
+        name: document
+        schema:
+          type: string
+        description: 'A document''s slug or name: only its editions and entries.'
       - in: path
         name: game
         schema:
@@ -1612,7 +2072,7 @@ paths:
   /api/v1/games/{game}/import/:
     post:
       operationId: games_import
-      description: 'Import a rulebook or an exported pack, as a new game or its next
+      description: 'Import a rulebook or an exported pack, as a document or its next
         edition: 201 if one was stored.'
       parameters:
       - in: header
@@ -1756,6 +2216,100 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameDetail'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/rollback/:
+    post:
+      operationId: games_rollback
+      description: Undo the game's latest import, links included. A second rollback
+        undoes the first.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RollbackOptionsRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rollback'
           description: ''
         '400':
           description: The request is malformed, impossible or past a limit.
@@ -8841,6 +9395,63 @@ components:
       - verdict
       - rule
       type: object
+    Document:
+      type: object
+      description: A rulebook, expansion, FAQ or sheet. Its entries have its name
+        as their `source`.
+      properties:
+        slug:
+          type: string
+          description: Permanent, even if the name changes.
+        name:
+          type: string
+        language:
+          type: string
+          description: A code such as `de`.
+        date:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: As 2024-03-05, 2024-03 or 2024. Null if it is not known.
+        entry_count:
+          type: integer
+        variant:
+          type:
+          - string
+          - 'null'
+          description: The variant that holds all its entries, if any.
+        editions:
+          type: array
+          items:
+            type: integer
+          description: The numbers of the game's editions that changed it.
+      required:
+      - date
+      - editions
+      - entry_count
+      - language
+      - name
+      - slug
+      - variant
+    DocumentEditRequest:
+      type: object
+      description: Refuses unknown fields, which are most often misspelt ones.
+      properties:
+        slug:
+          type: string
+          maxLength: 100
+        name:
+          type: string
+          description: A new name becomes the `source` of all its entries.
+        language:
+          type: string
+          description: A code such as `de`. If empty, it is detected.
+        date:
+          type:
+          - string
+          - 'null'
+          description: As 2024-03-05, 2024-03 or 2024.
     DschungelrennenBoard:
       additionalProperties: false
       description: 'The track, as read off the table: the printed board is not known.'
@@ -9631,13 +10242,25 @@ components:
           items:
             type: string
           description: What was done about edits when it arrived.
+        documents:
+          type: array
+          items:
+            type: string
+          description: The slugs of the documents that it changed.
+        restores:
+          type:
+          - integer
+          - 'null'
+          description: 'For a rollback: the edition that it returns to, or 0 for none.'
       required:
       - created
+      - documents
       - entry_count
       - label
       - notes
       - number
       - origin
+      - restores
     Example:
       type: object
       description: A ready-made request for the game's `validate` route, which describes
@@ -10069,17 +10692,41 @@ components:
           items:
             type: string
           description: What was done about edits made here.
+        document:
+          type:
+          - string
+          - 'null'
+          description: Its name; null if the file holds several.
+        warning:
+          type:
+          - string
+          - 'null'
+          description: Set if over half of a document goes.
+        outdated:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportedLink'
+          description: The rulings whose rule it changes or removes.
+        proposed:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportedLink'
+          description: An expansion's rules and the base rules like them.
         changes:
           $ref: '#/components/schemas/ChangeLists'
       required:
       - changes
+      - document
       - dry_run
       - edition
       - entries
       - game
       - notes
+      - outdated
+      - proposed
       - skipped
       - summary
+      - warning
     LifeOfTheAmazoniaBonusUse:
       additionalProperties: false
       description: A bonus, and what is done with it.
@@ -12651,6 +13298,30 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Clarification'
+    PaginatedDocumentList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Document'
     PaginatedEditionList:
       type: object
       required:
@@ -12843,6 +13514,24 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Version'
+    PatchedDocumentEditRequest:
+      type: object
+      description: Refuses unknown fields, which are most often misspelt ones.
+      properties:
+        slug:
+          type: string
+          maxLength: 100
+        name:
+          type: string
+          description: A new name becomes the `source` of all its entries.
+        language:
+          type: string
+          description: A code such as `de`. If empty, it is detected.
+        date:
+          type:
+          - string
+          - 'null'
+          description: As 2024-03-05, 2024-03 or 2024.
     PatchedGameEditRequest:
       type: object
       description: A game's details. Fields that are left out keep their values.
@@ -13474,6 +14163,24 @@ components:
       - title
       - url
       - variant
+    ReportedLink:
+      type: object
+      description: From an entry to a rule, each with its first words.
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        rule:
+          type: string
+          description: The rule's id.
+        rule_title:
+          type: string
+      required:
+      - id
+      - rule
+      - rule_title
+      - title
     RestoreRequest:
       type: object
       description: Refuses unknown fields, which are most often misspelt ones.
@@ -13484,6 +14191,54 @@ components:
           minimum: 1
           format: int64
           description: From its history. Left out, undo its deletion.
+    Rollback:
+      type: object
+      properties:
+        game:
+          type: string
+        dry_run:
+          type: boolean
+        edition:
+          type: integer
+          description: The number of the edition that the rollback is.
+        undone:
+          type: array
+          items:
+            $ref: '#/components/schemas/Edition'
+        summary:
+          type: string
+        game_removed:
+          type: boolean
+          description: The import had made the game, so the game is gone.
+        notes:
+          type: array
+          items:
+            type: string
+          description: What was done about edits made since.
+        changes:
+          $ref: '#/components/schemas/ChangeLists'
+      required:
+      - changes
+      - dry_run
+      - edition
+      - game
+      - game_removed
+      - notes
+      - summary
+      - undone
+    RollbackOptionsRequest:
+      type: object
+      description: Refuses unknown fields, which are most often misspelt ones.
+      properties:
+        to:
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+          description: Undo every import after this edition.
+        dry_run:
+          type: boolean
+          default: false
+          description: Report what would change; store nothing.
     Rule:
       type: object
       properties:
@@ -16230,6 +16985,24 @@ components:
           type: string
           description: The game's name.
           maxLength: 200
+        document:
+          type: string
+          description: Add this document, or its next edition. By default, the game's
+            rulebook.
+        variant:
+          type: string
+          description: The slug of the expansion or variant that takes the entries,
+            made if need be.
+        language:
+          type: string
+          description: The document's language, such as `de`. By default it is detected.
+        date:
+          type: string
+          description: The document's date. As 2024-03-05, 2024-03 or 2024.
+        private:
+          type: boolean
+          default: false
+          description: Make the game private. False changes nothing.
         dry_run:
           type: boolean
           default: false

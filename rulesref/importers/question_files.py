@@ -39,6 +39,9 @@ def find_questions(reading: Reading) -> None:
     alone = len(questions) + len(marked) == 1 and any(lines[1:] for lines in prose.values())
     if questions and asked >= MIN_SHARE * whole and not alone:
         reading.drafts = _rebuilt(reading.drafts, questions, prose)
+        # The first line of pasted text is often a heading like "Base game", and would pass for its title.
+        if any(draft.entry.title == reading.title for draft in reading.drafts[:1]):
+            reading.title = ""
         if len(reading.drafts) > MAX_ENTRIES:
             raise PackError(f"{reading.filename}: The file is over the limit of {MAX_ENTRIES:,} entries.")
 
