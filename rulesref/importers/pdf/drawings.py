@@ -15,6 +15,7 @@ from rulesref.importers.pdf.geometry import Frame, Rect
 _MAX_DEPTH = 12
 _MAX_SEGMENTS = 400
 _THIN = 3.0
+_LONGEST_NAME = 30
 
 
 @dataclass(slots=True)
@@ -25,6 +26,10 @@ class Drawings:
     """Horizontal lines."""
     strikeouts: list[Rect] = field(default_factory=list)
     """The areas that annotations strike out."""
+    names: dict[Rect, str] = field(default_factory=dict)
+    """The short alternative texts that a tagged PDF gives its pictures."""
+    marked: dict[Rect, int] = field(default_factory=dict)
+    """The marked content that each shape belongs to."""
     objects: int = 0
 
 
@@ -33,30 +38,59 @@ def read_drawings(page: Any, frame: Frame) -> Drawings:
     found = Drawings(strikeouts=list(_strikeouts(page.raw, frame)))
     count = pdfium.FPDFPage_CountObjects(page.raw)
     _collect((pdfium.FPDFPage_GetObject(page.raw, n) for n in range(count)), None, 0, frame, found)
+    if found.marked and (texts := _alternative_texts(page.raw)):
+        found.names = {rect: texts[mark] for rect, mark in found.marked.items() if mark in texts}
     return found
 
 
-def _collect(objects: Iterator[Any], outer: Any, depth: int, frame: Frame, found: Drawings) -> None:
+def _alternative_texts(page: Any) -> dict[int, str]:
+    tree = pdfium.FPDF_StructTree_GetForPage(page)
+    if not tree:
+        return {}
+    texts, buffer = {}, ctypes.create_string_buffer(2 * _LONGEST_NAME + 2)
+    count = pdfium.FPDF_StructTree_CountChildren(tree)
+    waiting = [pdfium.FPDF_StructTree_GetChildAtIndex(tree, n) for n in range(count)]
+    for _ in range(MAX_PAGE_DRAWINGS):
+        if not waiting:
+            break
+        if not (element := waiting.pop()):
+            continue
+        children = range(min(pdfium.FPDF_StructElement_CountChildren(element), 2_000))
+        waiting += filter(None, (pdfium.FPDF_StructElement_GetChildAtIndex(element, n) for n in children))
+        length = pdfium.FPDF_StructElement_GetAltText(element, buffer, len(buffer))
+        text = buffer.raw[: length - 2].decode("utf-16-le", "replace").strip() if 2 < length <= len(buffer) else ""
+        if text and text.isprintable():
+            texts |= {pdfium.FPDF_StructElement_GetChildMarkedContentID(element, n): text for n in children}
+    pdfium.FPDF_StructTree_Close(tree)
+    return texts
+
+
+def _collect(objects: Iterator[Any], outer: Any, depth: int, frame: Frame, found: Drawings, outer_mark: int = -1) -> None:
     edges = [ctypes.c_float() for _ in range(4)]
     for item in objects:
         kind = pdfium.FPDFPageObj_GetType(item)
         found.objects += 1
         if found.objects > MAX_PAGE_DRAWINGS:
             return
+        if kind == pdfium.FPDF_PAGEOBJ_TEXT:
+            continue
+        mark = outer_mark if depth else pdfium.FPDFPageObj_GetMarkedContentID(item)
         if kind == pdfium.FPDF_PAGEOBJ_FORM:
             if depth < _MAX_DEPTH:
                 count = pdfium.FPDFFormObj_CountObjects(item)
                 inner = (pdfium.FPDFFormObj_GetObject(item, n) for n in range(count))
-                _collect(inner, _matrix(item, outer), depth + 1, frame, found)
-        elif kind != pdfium.FPDF_PAGEOBJ_TEXT and pdfium.FPDFPageObj_GetBounds(item, *edges):
+                _collect(inner, _matrix(item, outer), depth + 1, frame, found, mark)
+        elif pdfium.FPDFPageObj_GetBounds(item, *edges):
             bounds = [edge.value for edge in edges]
             rect = frame.rect(*(outer.on_rect(*bounds) if outer else bounds))
             if not math.isfinite(rect.area):
                 continue
-            if rect.height <= _THIN and rect.width > rect.height:
+            if rect.height <= _THIN and rect.width > 1.3 * rect.height:
                 found.strokes.append(rect)
             elif rect.width > 1:
                 found.shapes.append(rect)
+                if mark >= 0:
+                    found.marked[rect] = mark
                 if kind == pdfium.FPDF_PAGEOBJ_IMAGE:
                     found.images.append(rect)
                 elif kind == pdfium.FPDF_PAGEOBJ_PATH and rect.width > 8:

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 
 from rulesref.importers.passages import Place
 from rulesref.importers.pdf import symbols
-from rulesref.importers.pdf.headings import CREDIT, FIGURE_LABEL, look, rank
+from rulesref.importers.pdf.furniture import SMALL_PRINT
+from rulesref.importers.pdf.geometry import Rect, SpatialIndex
+from rulesref.importers.pdf.headings import CREDIT, FIGURE_LABEL, Look, look, rank
 from rulesref.importers.pdf.model import Line, Page, Paragraph, Style, count_words, starts_lower
 from rulesref.importers.prose import signals
 from rulesref.importers.prose.blocks import Block
@@ -14,6 +16,14 @@ from rulesref.importers.prose.blocks import Block
 _LOOK_AHEAD = 25
 _NOTE = re.compile(r"(?P<mark>[*†‡]{1,3}|[⁰¹²³⁴-⁹]{1,2}|[ᵃᵇᶜᵈᵉᶠ]|\d{1,2}(?=[.)]?\s|[A-Z]))[.)]?\s*(?=\S)")
 _CREDITS = re.compile(r"(?:game )?cr[eé]dit(?:o?s)|acknowledge?ments|impressum|colophon", re.IGNORECASE)
+_FORMULA = re.compile(r"\d ?[=:×→] ?\d")
+_CONTINUED = re.compile(r"\W+(?:cont(?:inued|\W?d)?|suite|fortsetzung)\W*$", re.IGNORECASE)
+_BOOK_WORDS = re.compile(
+    r"\b(?:(?:spiel)?(?:regeln?|anleitung)|rules?|(?:rule)?book(?:let)?|game|play|almanac|manual|instructions|"
+    r"reference|guide|learn|how|to|of|the|and|règles?|du|jeu)\b",
+    re.IGNORECASE,
+)
+LONE_LABELS = "Left out letters and figures that stand alone, as on a diagram"
 _MIXED_CASE = re.compile(r"[a-z][A-Z]")
 
 
@@ -53,20 +63,58 @@ def _mark_of(line: Line, body: Style) -> str:
     return symbols.raised(match["mark"], "")
 
 
-def without_labels(paragraphs: list[Paragraph]) -> list[Paragraph]:
+def without_labels(page: Page, paragraphs: list[Paragraph], body: Style) -> list[Paragraph]:
     """Drop what says nothing without its picture: letters, numbers and "Figure 3"."""
-    seen: set[str] = set()
     kept = []
+    cards = SpatialIndex([shape for shape in page.shapes if shape.area < 0.05 * page.rect.area])
     for paragraph in paragraphs:
-        text = paragraph.text
-        if FIGURE_LABEL.fullmatch(text) or (len(text) == 1 and not paragraph.continues):
-            continue
-        if paragraph.role == "caption":
-            if text in seen or not count_words(text.replace(symbols.ICON, "")):
+        text = paragraph.text.replace(symbols.ICON, "")
+        sentence_end = paragraph.style == body and text.endswith(".")
+        wordless = paragraph.role == "caption" and not sentence_end and not count_words(text) and not _FORMULA.search(text)
+        if len(text) <= 1 or wordless:
+            page.doubts += [LONE_LABELS] * any(map(str.isalnum, text))
+        elif _is_on_card(paragraph, cards, body):
+            page.doubts.append(SMALL_PRINT)
+        elif not FIGURE_LABEL.fullmatch(text):
+            kept.append(paragraph)
+    return kept
+
+
+def _is_on_card(label: Paragraph, cards: SpatialIndex[Rect], body: Style) -> bool:
+    named = label.role == "caption" and count_words(label.text) <= 3 and not re.search(r"\d", label.text)
+    small = named and label.style.size < 0.85 * body.size
+    return small and any(card.contains(label.rect) and card.height > 3 * label.rect.height for card in cards.over(label.rect))
+
+
+def without_repeated_headings(flow: list[Paragraph]) -> list[Paragraph]:
+    """A page may open with the heading of the section that it carries on."""
+    latest: dict[Look, str] = {}
+    kept: list[Paragraph] = []
+    for paragraph in flow:
+        if paragraph.role == "heading":
+            title = _CONTINUED.sub("", paragraph.text).casefold()
+            if latest.get(look(paragraph)) == title and kept[-1].page is not paragraph.page:
                 continue
-            seen.add(text)
+            latest = {other: text for other, text in latest.items() if other[0].size >= paragraph.style.size}
+            latest[look(paragraph)] = title
         kept.append(paragraph)
     return kept
+
+
+def settle_cover(flow: list[Paragraph]) -> list[Paragraph]:
+    """On a cover, the largest words are the book's title, unless they only say "Rulebook"."""
+    cover = [paragraph for paragraph in flow if paragraph.page and paragraph.page.file_page == 1]
+    if len(cover) == len(flow) or any(p.is_prose and signals.ends_sentence(p.text) for p in cover):
+        return flow
+    if any(p.role == "table" or signals.NUMBER.match(p.text) or signals.BULLET.match(p.text) for p in cover):
+        return flow
+    title = max((p for p in cover if p.role == "heading"), key=rank, default=None)
+    for paragraph in cover:
+        paragraph.role = "caption" if paragraph.role == "heading" else paragraph.role
+    if title is None or not count_words(_BOOK_WORDS.sub("", title.text)):
+        return flow
+    title.role = "heading"
+    return [title, *(paragraph for paragraph in flow if paragraph is not title)]
 
 
 def join_broken_paragraphs(flow: list[Paragraph]) -> list[Paragraph]:
@@ -80,6 +128,25 @@ def join_broken_paragraphs(flow: list[Paragraph]) -> list[Paragraph]:
             ahead[step].continues = True
             flow[place + 1 : place + step + 2] = [ahead[step], *ahead[:step]]
     return flow
+
+
+def join_broken_tables(flow: list[Paragraph]) -> list[Paragraph]:
+    """A table runs on in another column or page if the next has as many columns, and no other header."""
+    kept: list[Paragraph] = []
+    table: Paragraph | None = None
+    for paragraph in flow:
+        if paragraph.role == "table" and table and _runs_on(table, paragraph):
+            table.rows += paragraph.rows[1:]
+            table.lines += paragraph.lines
+            continue
+        if paragraph.role not in ("caption", "footnote"):
+            table = paragraph if paragraph.role == "table" else None
+        kept.append(paragraph)
+    return kept
+
+
+def _runs_on(table: Paragraph, other: Paragraph) -> bool:
+    return len(table.rows[-1]) == len(other.rows[-1]) and other.rows[0] in ([], table.rows[0])
 
 
 def _continuation(paragraph: Paragraph, ahead: list[Paragraph]) -> int | None:
@@ -99,7 +166,7 @@ def _continuation(paragraph: Paragraph, ahead: list[Paragraph]) -> int | None:
             continue
         under = other.page is paragraph.page and other.rect.overlap_x(last.rect) > 0
         under = under and 0 < first.baseline - last.baseline < 3 * last.size
-        if starts_lower(other.text) and (sure or not under or len(last.text) > 25):
+        if starts_lower(other.text) and (other.role == "text" or sure):
             other.role = "text"
             return step
         if other.role == "caption":
@@ -145,18 +212,28 @@ def set_sidebars_apart(flow: list[Paragraph], body: Style) -> list[Paragraph]:
 def _sidebars(flow: list[Paragraph], body: Style) -> Iterator[list[Paragraph]]:
     """Headings with their text, in a box of their own or in other type than the body beside them."""
     starts = [place for place, paragraph in enumerate(flow) if paragraph.role == "heading"]
+    uses = Counter(look(flow[start]) for start in starts)
+    largest = max((flow[start].style.size for start in starts if flow[start].heads), default=0)
     for start, end in zip(starts, [*starts[1:], len(flow)], strict=False):
         heading, *rest = flow[start:end]
         if not rest or not start:
             continue
-        if panel := rest[0].panel:
+        if not heading.heads or heading.heads.role == "heading":
+            continue
+        if panel := heading.heads.panel:
             inside = [p for p in rest if p.panel is panel]
             alone = flow[start - 1].panel is not panel and (end == len(flow) or flow[end].panel is not panel)
-            if alone and panel.top < heading.rect.bottom + body.size:
+            if alone and inside and panel.top < heading.rect.bottom + body.size:
                 yield [heading, *inside]
-        elif rest[0].role == "text" and not rest[0].style.same_type(body):
-            own = next((n for n, p in enumerate(rest) if p.role == "text" and p.style == body), 0)
-            if own and (rest[own].page is not heading.page or rest[own].rect.overlap_x(heading.rect) < 0):
+        elif heading.heads.role == "text" and heading.heads.style != body:
+            own = next((n for n, p in enumerate(rest) if p.role == "text" and p.style == body), len(rest))
+            if own < len(rest) and heading.heads.style.same_type(body):
+                continue
+            after = flow[start + own + 1 : start + own + 2]
+            under = after and after[0].page is heading.page and after[0].rect.overlap_x(heading.rect) > 0
+            # A chapter may open with a few lines in other type, but chapters have a look that recurs.
+            rare = uses[look(heading)] <= 2 and heading.style.size < largest
+            if own and after and (rare or (own < len(rest) and not under and heading.style.size < largest)):
                 yield [heading, *rest[:own]]
 
 
@@ -185,10 +262,17 @@ def demote_empty_headings(flow: list[Paragraph], body: Style) -> None:
 
 def to_blocks(flow: list[Paragraph], body: Style, filename: str) -> Iterator[Block]:
     """A block for each line of running text, and one for each heading, caption, footnote and table."""
+    credits: Paragraph | None = None
     for paragraph in flow:
         page = paragraph.page
         assert page
         origin = f"{filename}, page {page.file_page}"
+        if paragraph.role == "heading":
+            credits = paragraph if _CREDITS.fullmatch(paragraph.text) else None
+        elif credits and credits.page is not page and not paragraph.continues:
+            # The credits do not head the next page, whose own title may be a picture.
+            yield Block(text="", origin=origin, kind="heading", level=credits.level, page=page.number, gap=True)
+            credits = None
         places = [Place(0, line.frame.box(line.rect), page.source == "ocr") for line in paragraph.lines]
         if paragraph.role == "heading":
             yield Block(
@@ -236,6 +320,7 @@ def _title(heading: Paragraph) -> str:
         broken = text.endswith(("-", "\xad")) and line.text[0].islower()
         text = text[:-1] + line.text if broken else f"{text} {line.text}"
     text = " ".join(re.sub(r"^\s*•|\[icon\]|[\u2600-\u27bf]", " ", text).split()).removesuffix(":").strip()
+    text = re.sub(r"\s?(?:\.\s?){4,}", " … ", text)
     words = text.split()
     odd = sum(bool(_MIXED_CASE.search(word)) for word in words)
     if (

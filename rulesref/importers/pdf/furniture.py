@@ -59,11 +59,18 @@ def remove_small_print(page: Page, typography: Typography) -> None:
         smallest = 0
     kept = [line for line in page.lines if line.size >= smallest]
     turned = [[line for line in lines if line.size >= smallest] for lines in page.turned]
-    turned = [lines for lines in turned if any(count_words(line.text) >= 3 for line in lines)]
+    turned = [lines for lines in turned if _is_text(lines)]
     lost = {x for lines in (page.lines, *page.turned) for x in lines}.difference(kept, *turned)
     if any(count_words(line.text) for line in lost):
         page.doubts.append(SMALL_PRINT)
     page.lines, page.turned = kept, turned
+
+
+def _is_text(turned: list[Line]) -> bool:
+    """Sentences, or the labels of a table's columns, as opposed to a word on a tilted card."""
+    if any(count_words(line.text) >= 3 for line in turned):
+        return True
+    return len(turned) > 1 and abs(turned[0].frame.cos * turned[0].frame.sin) < 0.01
 
 
 def remove_running_heads(pages: list[Page], typography: Typography, reading: Reading) -> None:

@@ -100,7 +100,7 @@ class SpatialIndex(Generic[T]):
 class Frame:
     """The coordinates in which text that is set at `angle` degrees reads from left to right."""
 
-    def __init__(self, file_page: int, crop: Sequence[float], rotation: int, angle: int) -> None:
+    def __init__(self, file_page: int, crop: Sequence[float], rotation: int, angle: float) -> None:
         self.file_page, self._crop, self._rotation = file_page, crop, rotation
         self.cos, self.sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
 
@@ -108,6 +108,11 @@ class Frame:
         """Convert a rectangle from the PDF's own coordinates."""
         xs, ys = zip(*(self.turn(x, y) for x in (left, right) for y in (bottom, top)), strict=True)
         return Rect(min(xs), min(ys), max(xs), max(ys))
+
+    def adopt(self, rect: Rect, other: "Frame") -> Rect:
+        """Convert a rectangle from another frame of the same page."""
+        xs, ys = zip(*(other.turn(x, y) for x in (rect.left, rect.right) for y in (rect.top, rect.bottom)), strict=True)
+        return self.rect(min(xs), min(ys), max(xs), max(ys))
 
     def turn(self, x: float, y: float) -> tuple[float, float]:
         """Convert a point from the PDF's own coordinates, or back: the mapping is its own inverse."""

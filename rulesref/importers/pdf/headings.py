@@ -5,7 +5,7 @@ headings of one rank alike, each style is then judged as a whole.
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from rulesref.importers.pdf.geometry import Rect, SpatialIndex
@@ -26,7 +26,7 @@ CREDIT = re.compile(
     r"(?: by\b|\s?[:—–]|$| (?:&|and) )",
     re.IGNORECASE,
 )
-_ADDRESS = re.compile(r"www\.|https?:|@|©|\.com\b|\b(?:GmbH|LLC|Inc\.|Ltd)")
+_ADDRESS = re.compile(r"™$|www\.|https?:|@|©|\.com\b|\b(?:GmbH|LLC|Inc\.|Ltd)")
 
 Look = tuple[Style, bool]
 """A style, and whether the text is in capitals."""
@@ -37,48 +37,49 @@ class _Candidate:
     paragraph: Paragraph
     heads_text: bool
     """Whether it leads into text, directly or through a lesser heading."""
+    tops_text: bool
 
 
 def mark_headings(pages: list[list[Paragraph]], body: Style) -> None:
-    """Give the role "heading" to the paragraphs that are headings, and "caption" to labels."""
+    """Give the role "heading" to the paragraphs that are headings."""
     by_look: defaultdict[Look, list[_Candidate]] = defaultdict(list)
+    captions: Counter[Look] = Counter()
     for paragraphs in pages:
+        captions.update(look(paragraph) for paragraph in paragraphs if FIGURE_LABEL.match(paragraph.text))
         for candidate in _candidates(paragraphs, body):
             by_look[look(candidate.paragraph)].append(candidate)
     for (style, capitals), candidates in by_look.items():
         leading = sum(candidate.heads_text for candidate in candidates)
-        share = leading / len(candidates)
+        share = leading / (len(candidates) + captions[style, capitals])
         large = style.size >= LARGER * body.size
         if not (large or capitals or style.bold != body.bold or style.family != body.family):
             # Italics or a colour alone also mark examples and notes.
-            share = share if leading >= 2 and share >= 0.7 else 0
+            share = share if leading >= 2 and share >= (0.7 if style.italic else 0.5) else 0
         for candidate in candidates:
-            paragraph = candidate.paragraph
             if candidate.heads_text:
                 is_heading = share >= 0.3
+            elif large:
+                is_heading = share >= 0.5 or (style.size >= 1.4 * body.size and candidate.tops_text)
             else:
-                sure = share >= 0.5 and (large or leading >= 3)
-                is_heading = sure or (style.size >= 1.45 * body.size and _tops_text(paragraph, pages))
+                is_heading = share >= 0.5 and leading >= 3 and candidate.tops_text
             if is_heading:
-                paragraph.role = "heading"
-    for paragraphs in pages:
-        for paragraph in paragraphs:
-            if paragraph.role != "heading":
-                paragraph.heads = None
+                candidate.paragraph.role = "heading"
+            else:
+                candidate.paragraph.heads = None
 
 
 def look(paragraph: Paragraph) -> Look:
     return paragraph.style, signals.in_capitals(paragraph.text)
 
 
-def _tops_text(paragraph: Paragraph, pages: list[list[Paragraph]]) -> bool:
-    """Whether very large type has no larger type and little else above it on its page."""
-    page = paragraph.page
-    if page is None:
-        return False
-    above = [line for line in page.lines if line.rect.bottom <= paragraph.rect.top]
-    largest = max(line.size for line in page.lines if count_words(line.text))
-    return paragraph.style.size >= largest or not any(count_words(line.text) for line in above)
+def _tops_text(heading: Paragraph, index: SpatialIndex[Paragraph], body: Style) -> bool:
+    """Whether it opens its page, or has text further down, as under a picture."""
+    rect = heading.rect
+    if heading.style.size >= LARGER * body.size and not index.touching(-1e9, -1e9, 1e9, rect.top):
+        return True
+    below = index.touching(rect.left, rect.bottom, rect.right, rect.bottom + 20 * body.size)
+    flush = (p for p in below if min(abs(p.rect.left - rect.left), abs(p.rect.mid_x - rect.mid_x)) < 2 * body.size)
+    return any(other.is_prose and other.style.same_type(body) for other in flush)
 
 
 def _candidates(paragraphs: list[Paragraph], body: Style) -> list[_Candidate]:
@@ -90,14 +91,17 @@ def _candidates(paragraphs: list[Paragraph], body: Style) -> list[_Candidate]:
             continue
         headed = _beside(paragraph, index, possible) or _under(paragraph, index, body)
         if headed in found:
-            lesser = rank(headed) < rank(paragraph) or (
-                rank(headed) == rank(paragraph) and headed.style != paragraph.style
-            )
+            lesser = rank(headed) <= rank(paragraph) and look(headed) != look(paragraph)
             heads_text = found[headed].heads_text and lesser
         else:
             heads_text = headed is not None and _leads_into(paragraph, headed, index, body)
         paragraph.heads = headed if heads_text else None
-        found[paragraph] = _Candidate(paragraph, heads_text)
+        found[paragraph] = _Candidate(paragraph, heads_text, _tops_text(paragraph, index, body))
+    # Several alike over one text are the labels of a row of pictures.
+    rivals = Counter((paragraph.heads, look(paragraph)) for paragraph in found if paragraph.heads)
+    for paragraph, candidate in found.items():
+        if rivals[paragraph.heads, look(paragraph)] > 1:
+            paragraph.heads, candidate.heads_text, candidate.tops_text = None, False, False
     return list(found.values())
 
 
@@ -162,11 +166,13 @@ def _beside(heading: Paragraph, index: SpatialIndex[Paragraph], possible: set[Pa
     if not level:
         return None
     text = min(level, key=lambda other: (other.rect.left < rect.left, -other.rect.overlap_x(rect)))
-    margin = index.touching(rect.left, rect.top - 12 * size, rect.right, rect.bottom + 12 * size)
+    margin = index.touching(rect.left, -1e9, rect.right, 1e9)
+    if text.rect.left < rect.left and sum(look(other) == look(heading) for other in margin) < 2:
+        return None
     for other in margin:
         if other not in possible and other.is_prose:
             just_under = 0 < other.rect.top - rect.top < rect.height + size
-            if just_under or other.rect.overlap_x(text.rect) < 0:
+            if just_under or (other.rect.overlap_x(text.rect) < 0 and other.style.same_type(text.style)):
                 return None
     return None if starts_lower(text.text) else text
 
@@ -175,6 +181,8 @@ def _leads_into(heading: Paragraph, text: Paragraph, index: SpatialIndex[Paragra
     """Whether `text` is the start of a section, in plainer type than its heading."""
     a, b = heading.style, text.style
     if b.size > a.size * 1.07 or b.size < 0.65 * body.size or look(heading) == look(text):
+        return False
+    if text.lines[0].uniform and text.lines[0].style == a and not signals.in_capitals(heading.text):
         return False
     if starts_lower(text.text) and a.size < LARGER * b.size:
         return False
@@ -185,6 +193,10 @@ def _leads_into(heading: Paragraph, text: Paragraph, index: SpatialIndex[Paragra
             return False
     if heading.rect.overlap_x(text.rect) < 0 < heading.rect.overlap_y(text.rect):
         return True
+    level = index.touching(text.rect.left, heading.rect.top + 2, heading.rect.left, heading.rect.bottom - 2)
+    if any(p.style == b and p is not text and abs(p.rect.left - text.rect.left) < 2 * b.size for p in level):
+        # The text runs on past it.
+        return False
     indent = heading.rect.left - text.rect.left
     flush = -4 * b.size < indent < 4 * b.size
     return flush or abs(heading.rect.mid_x - text.rect.mid_x) < 3 * b.size or a.size >= 1.3 * body.size

@@ -6,13 +6,15 @@ from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
 from rulesref.importers.pdf import symbols
+from rulesref.importers.pdf.drawings import Drawings
 from rulesref.importers.pdf.geometry import Frame, Rect, SpatialIndex, enclosing
 from rulesref.importers.pdf.model import ASCENT, DESCENT, Line, Style, Word
+from rulesref.importers.point_tables import is_figure
 from rulesref.importers.prose import signals
 from rulesref.problems import echo
 
 # Gaps are in shares of the type size.
-_SPACE = 0.15
+_SPACE = 0.115
 _SURE_GAP = 0.5
 _LIKELY_GAP = 1.0
 _WIDEST_GAP = 3.5
@@ -50,8 +52,9 @@ class _Piece:
 class LineFinder:
     """`doubts` collects what the report should say about the page."""
 
-    def __init__(self, frame: Frame, shapes: list[Rect], doubts: list[str]) -> None:
+    def __init__(self, frame: Frame, doubts: list[str], drawings: Drawings | None = None) -> None:
         self.frame, self.doubts = frame, doubts
+        shapes, self.names = (drawings.shapes, drawings.names) if drawings else ([], {})
         self.shapes = SpatialIndex([shape for shape in shapes if shape.height < 80 and shape.width < 120])
         self.index: SpatialIndex[_Piece] = SpatialIndex([])
 
@@ -126,6 +129,8 @@ class LineFinder:
         aligned = self._aligned_rows(right)
         if icons and free < 1.3 and in_turn:
             return aligned < 2 or not right.text[0].isalnum() or right.text[0].islower()
+        if in_turn and right.words[0].typed_space and aligned < 2 and self._bridged(left, right):
+            return True
         if gap < _LIKELY_GAP:
             return aligned < 2 and (in_turn or self._bridged(left, right))
         return free < _WIDEST_GAP and not aligned and (in_turn or bool(icons)) and self._bridged(left, right)
@@ -137,7 +142,7 @@ class LineFinder:
             return False
         if _BULLET.fullmatch(text):
             return gap < 3 and any(map(str.isalpha, right.text))
-        if not (right.text[0].isalpha() or len(right.words) > 3):
+        if not any(map(str.isalpha, right.text)) or (is_figure(right.text) and text[-1] != "."):
             return False
         if signals.NUMBER.fullmatch(text) or signals.LABELLED.fullmatch(text):
             return True
@@ -158,7 +163,7 @@ class LineFinder:
                     for other in found
                     if direction * (other.baseline - row.baseline) > 0.5 * row.size
                     and other.rect.aligned(row.rect, 0.06 * row.size)
-                    and (abs(other.rect.left - row.rect.left) < 1 or len(other.words) + len(row.words) < 5)
+                    and (abs(other.rect.left - row.rect.left) < 1 or _is_entry(other) or _is_entry(row))
                     and (not other.before or other.rect.left - other.before.rect.right > 0.3 * other.size)
                 )
                 if not (following := next(same, None)):
@@ -172,10 +177,8 @@ class LineFinder:
         near = self.index.touching(x - 1, right.baseline - 1.9 * size, x + 1, right.baseline + 1.2 * size)
         if any(abs(other.size - size) < 0.15 * size for other in near):
             return True
-        # In a justified line, all spaces are equally wide.
-        gap = right.rect.left - left.rect.right
-        earlier = left.rect.left - left.before.rect.right if left.before else 0
-        return abs(gap - earlier) < 0.05 * size and right.text[0].islower()
+        near = self.index.touching(x - 1, right.baseline - 3.2 * size, x + 1, right.baseline + 2.5 * size)
+        return right.text[0].islower() and any(abs(other.rect.right - right.rect.right) < 1 for other in near)
 
     def _icons(self, left: float, right: float, piece: _Piece) -> list[Rect]:
         """The small pictures between two places of a line, each made of the shapes that overlap."""
@@ -199,30 +202,51 @@ class LineFinder:
 
     def _with_icons(self, row: list[_Piece]) -> list[Word]:
         words = [word for piece in row for word in piece.words]
-        if not self.shapes.items or not any(len(word.text) > 1 and not word.symbol for word in words):
+        if not self.shapes.items or all(word.symbol for word in words) or len(row[0].text + row[-1].text) < 3:
             return words
         first, last = row[0], row[-1]
         icons = [icon for a, b in pairwise(row) for icon in self._icons(a.rect.right, b.rect.left, b)]
-        if len(words) > 1:
+        if len(words) > 1 or words[0].text[0].islower() or words[0].text.isdigit():
             edge = last.rect.right
             for icon in self._icons(edge, edge + 8 * last.size, last):
-                if icon.left - edge > 0.7 * last.size or self._is_under_text(icon, row):
+                if icon.left - edge > 0.7 * last.size or not self._ends_line(icon, row):
                     break
                 icons.append(icon)
                 edge = icon.right
             edge = first.rect.left
             for icon in reversed(self._icons(edge - 8 * first.size, edge, first)):
-                if edge - icon.right > 0.7 * first.size or self._is_under_text(icon, row):
+                if edge - icon.right > 0.5 * first.size or not self._ends_line(icon, row):
                     break
                 icons.append(icon)
                 edge = icon.left
         style, order = words[0].style, words[0].order
-        added = [Word(symbols.ICON, i.left, i.right, first.baseline, style, order, True, True) for i in icons]
+        added = [
+            Word(self._name(icon), icon.left, icon.right, first.baseline, style, order, spaced=True, symbol=True)
+            for icon in icons
+        ]
+        if not any(icon.left < first.rect.left for icon in icons) and (dot := self._drawn_bullet(first)):
+            added.append(Word("•", dot.left, dot.right, first.baseline, style, order, symbol=True))
         return sorted(words + added, key=lambda word: word.left) if added else words
 
-    def _is_under_text(self, icon: Rect, row: list[_Piece]) -> bool:
+    def _name(self, icon: Rect) -> str:
+        named = (self.names[shape] for shape in self.shapes.over(icon) if shape in self.names)
+        return next((f"[{name}]" for name in named), symbols.ICON)
+
+    def _drawn_bullet(self, piece: _Piece) -> Rect | None:
+        size, left, y = piece.size, piece.rect.left, piece.baseline - 0.3 * piece.size
+        if piece.before and piece.before.rect.right > left - 2 * size:
+            return None
+        found = self.shapes.touching(left - 2 * size, y - 0.1 * size, left - 0.2 * size, y + 0.1 * size)
+        dots = [s for s in found if 0.15 * size < s.height < 0.5 * size and abs(s.width - s.height) < 0.1 * size]
+        return dots[0] if dots and not signals.BULLET.match(piece.text) else None
+
+    def _ends_line(self, icon: Rect, row: list[_Piece]) -> bool:
+        """Whether a picture belongs to this line, and not to a label on it or to the whole paragraph."""
+        size = row[0].size
         over = self.index.touching(icon.mid_x - 1, icon.mid_y - 1, icon.mid_x + 1, icon.mid_y + 1)
-        return any(piece not in row for piece in over)
+        level = icon.height < 1.8 * size and abs(icon.mid_y - row[0].baseline + 0.3 * size) < 0.4 * size
+        return level and all(piece in row for piece in over)
+
 
     def _line(self, row: list[_Piece]) -> Line | None:
         everything = self._with_icons(row)
@@ -257,6 +281,7 @@ class LineFinder:
             uniform=alike >= 0.9 * letters,
             first_width=words[0].right - words[0].left,
             bold=_bold_start(words, texts),
+            parts=tuple((piece.text, piece.rect) for piece in row) if len(row) > 1 else (),
             marks=(*marks, *_STARRED.findall(text)),
         )
 
@@ -280,10 +305,16 @@ class LineFinder:
         return kept
 
 
+def _is_entry(piece: _Piece) -> bool:
+    """Whether it looks like a table's entry, which may be centred or flush right."""
+    return len(piece.words) < 3 and not piece.words[0].text[0].isalpha()
+
+
 def find_pieces(words: list[Word]) -> list[_Piece]:
     """Group the words that are drawn side by side. A word drawn twice, as for a shadow, counts once."""
     groups: list[list[Word]] = []
     seen: dict[tuple[str, int], list[Word]] = {}
+    justified = _justified(words)
     for word in words:
         size = word.style.size
         cell = int(word.baseline // 8)
@@ -294,11 +325,24 @@ def find_pieces(words: list[Word]) -> list[_Piece]:
         if any(abs(o.left - word.left) <= reach and abs(o.baseline - word.baseline) <= reach for o in twins):
             continue
         seen.setdefault((word.text, cell), []).append(word)
-        if groups and _adjoins(groups[-1][-1], word):
+        if groups and (_adjoins(groups[-1][-1], word) or (groups[-1][-1], word) in justified):
             groups[-1].append(word)
         else:
             groups.append([word])
     return [_Piece(group) for group in groups]
+
+
+def _justified(words: list[Word]) -> set[tuple[Word, Word]]:
+    """The pairs of words that a stretched space parts: in a justified line, all spaces are equally wide."""
+    pairs = set()
+    for a, b, c in zip(words, words[1:], words[2:], strict=False):
+        gap, size = b.left - a.right, b.style.size
+        if 0.4 * size < gap < 4 * size and abs(c.left - b.right - gap) < 0.09 * size:
+            level = abs(a.baseline - b.baseline) + abs(b.baseline - c.baseline) < 0.1 * size
+            texts = {a.text, b.text, c.text}
+            if level and len(texts) == 3 and any(text[0].islower() and len(text) > 1 for text in texts):
+                pairs |= {(a, b), (b, c)}
+    return pairs
 
 
 def _adjoins(last: Word, word: Word) -> bool:
@@ -360,8 +404,8 @@ def _spell(words: list[Word], size: float, baseline: float) -> tuple[list[str], 
             and (rise < -0.08 or (text.isdigit() and before.text[-1].isdigit()))
         ):
             text = symbols.lowered(text)
-        elif place and before.symbol and before.text[-1] == "]" and text[0].isalnum():
-            space = True
+        elif place and before.symbol and before.text[-1] == "]":
+            space = text[0] not in ".,;:!?)"
         texts.append(f" {text}" if space else text)
     return texts, marks
 

@@ -38,7 +38,9 @@ class Word:
     order: int
     """Its place in the order of drawing."""
     spaced: bool = False
-    """Whether the file puts a space before it."""
+    """Whether a space comes before it."""
+    typed_space: bool = False
+    """Whether that space is a character in the file, and not only a gap."""
     symbol: bool = False
     small_caps: bool = False
     struck: bool = False
@@ -66,6 +68,8 @@ class Line:
     """The width of its first word."""
     bold: str = ""
     """The first words in bold."""
+    parts: tuple[tuple[str, Rect], ...] = ()
+    """Its stretches between wide spaces, if it has any."""
     marks: tuple[str, ...] = ()
     """Raised marks that may refer to footnotes."""
 
@@ -134,6 +138,8 @@ class Page:
     source: Literal["text", "scan layer", "ocr"] = "text"
     """A scan layer is invisible text that another program's OCR has put over a picture of the page."""
     is_blank: bool = False
+    is_picture: bool = False
+    """Whether images cover most of it."""
     doubts: list[str] = field(default_factory=list)
     """For the report, which lists the pages of each."""
 

@@ -44,24 +44,30 @@ def _reaches_into(rect: Rect, box: Rect) -> bool:
 
 
 def mark_captions(paragraphs: list[Paragraph], body: Style) -> None:
-    """A caption is a few words that are neither a heading nor part of a column of text."""
+    """A caption is a few words, or a note in other type than the body, that stands in no column of text."""
     index = SpatialIndex(paragraphs)
     headed = {paragraph.heads for paragraph in paragraphs}
-    flowing = {p for p in paragraphs if p.role != "text" or p.is_prose or p in headed}
+    flowing = {p for p in paragraphs if p.role != "text" or p in headed or (p.is_prose and _is_main(p, body))}
+    flowing.update(p for p in paragraphs if p.style == body and p.text.endswith("."))
     if not flowing:
         return
     for paragraph in sorted(paragraphs, key=lambda paragraph: paragraph.rect.top):
         if paragraph in flowing:
             continue
         rect, size = paragraph.rect, paragraph.style.size
-        reach = (4 if paragraph.style.same_type(body) else 1) * size
+        reach = (4 if paragraph.style.same_type(body) else 2 if paragraph.is_prose else 1) * size
         near = index.touching(rect.left, rect.top - reach, rect.right, rect.bottom + reach)
         in_column = any(other in flowing and abs(other.rect.left - rect.left) < 2.5 * size for other in near)
         counted = signals.ITEM.match(paragraph.text) or signals.LABELLED.match(paragraph.text)
-        if (in_column and size > 0.8 * body.size) or (counted and paragraph.style.same_type(body)):
+        if (in_column and size > 0.7 * body.size) or (counted and paragraph.style.same_type(body)):
             flowing.add(paragraph)
         else:
             paragraph.role = "caption"
+
+
+def _is_main(prose: Paragraph, body: Style) -> bool:
+    like_body = prose.style.same_size(body) or (len(prose.text) > 200 and prose.style.size > 0.7 * body.size)
+    return like_body or signals.NUMBER.match(prose.text) is not None
 
 
 def reading_order(page: Page, paragraphs: list[Paragraph]) -> list[Paragraph]:
@@ -78,9 +84,10 @@ def reading_order(page: Page, paragraphs: list[Paragraph]) -> list[Paragraph]:
     units += [_Unit(_flatten(cutter.cut(inside)), enclosing(inside)) for inside in boxed.values()]
     ordered = _flatten(cutter.cut(units))
     attached: defaultdict[Paragraph | None, list[_Unit]] = defaultdict(list)
-    index = SpatialIndex(ordered)
-    for caption in captions:
-        attached[_nearest(caption, index, page.rect)].append(_Unit([caption], caption.rect))
+    index = SpatialIndex([_Unit([p], banner(p, shapes) if p.role == "heading" else p.rect) for p in ordered])
+    for row in _rows_of_captions(captions, index):
+        owner = _nearest(enclosing(row), row[0].panel, index, page.rect)
+        attached[owner] += [_Unit([caption], caption.rect) for caption in row]
     result = _in_rows(attached[None])
     for paragraph in ordered:
         result += [paragraph, *_in_rows(attached[paragraph])]
@@ -97,8 +104,13 @@ def _in_rows(units: list[_Unit]) -> list[Paragraph]:
 
 def _units(flow: list[Paragraph], shapes: SpatialIndex[Rect]) -> list[_Unit]:
     units: dict[Paragraph, _Unit] = {}
+    index = SpatialIndex(flow)
+    whole = enclosing(flow) if flow else Rect(0, 0, 0, 0)
     for paragraph in sorted(flow, key=lambda p: (p.role == "heading", -p.rect.top)):
         rect = banner(paragraph, shapes) if paragraph.role == "heading" else paragraph.rect
+        if paragraph.role == "heading" and abs(paragraph.rect.mid_x - whole.mid_x) < 0.03 * whole.width:
+            across = Rect(whole.left, rect.top, whole.right, rect.bottom)
+            rect = across if len(index.over(across)) == 1 else rect
         headed = units.get(paragraph.heads) if paragraph.heads else None
         if headed and _is_one_column(rect, headed.rect):
             del units[headed.first]
@@ -113,15 +125,33 @@ def _is_one_column(heading: Rect, text: Rect) -> bool:
     return in_margin or (heading.right < text.right + 8 and heading.left > text.left - 30)
 
 
-def _nearest(caption: Paragraph, index: SpatialIndex[Paragraph], page: Rect) -> Paragraph | None:
-    rect = caption.rect
+def _rows_of_captions(captions: list[Paragraph], text: SpatialIndex[_Unit]) -> list[list[Paragraph]]:
+    """Captions of one style that stand side by side, with no text between, belong together."""
+    index = SpatialIndex(captions)
+    rows: dict[Paragraph, list[Paragraph]] = {}
+    for caption in sorted(captions, key=lambda caption: caption.rect.left):
+        rect = caption.rect
+        level = index.touching(rect.left - 15 * caption.style.size, rect.top, rect.left, rect.bottom)
+        alike = [other for other in level if other.style == caption.style and other in rows]
+        before = max(alike, key=lambda other: other.rect.right, default=None)
+        if before and not text.touching(before.rect.right, rect.top, rect.left, rect.bottom):
+            rows[caption] = rows[before]
+        rows.setdefault(caption, []).append(caption)
+    return [row for caption, row in rows.items() if row[0] is caption]
 
-    def distance(other: Paragraph) -> float:
+
+def _nearest(rect: Rect, panel: Rect | None, text: SpatialIndex[_Unit], page: Rect) -> Paragraph | None:
+    def distance(other: _Unit) -> float:
         across, down = max(0, -rect.overlap_x(other.rect)), max(0, -rect.overlap_y(other.rect))
-        return 2 * across + down + 200 * (other.panel != caption.panel)
+        return 2 * across + down + 200 * (panel is not None and other.first.panel != panel)
 
-    earlier = index.touching(page.left, page.top, page.right, rect.bottom)
-    return min(earlier, key=distance, default=None)
+    nearest = min(text.touching(page.left, page.top, page.right, rect.bottom), key=distance, default=None)
+    if nearest is None:
+        return None
+    paragraph = nearest.first
+    while paragraph.heads:
+        paragraph = paragraph.heads
+    return paragraph
 
 
 def _columns(units: list[_Unit]) -> list[list[_Unit]]:

@@ -91,6 +91,7 @@ def _read_page(source: Any, layer: Any, file_page: int, icon_fonts: IconFonts, n
     page.strokes = [stroke for stroke in drawings.strokes if stroke.width > 15][:1_000]
     if drawings.objects > MAX_PAGE_DRAWINGS:
         page.doubts.append("Too many drawings to look at them all; icons and struck-out words may be missed")
+    page.is_picture = sum(image.area for image in drawings.images) > 0.6 * page.rect.area
     if text.invisible and drawings.images:
         page.source = "scan layer"
     words = text.words(angle, drawings)
@@ -99,10 +100,10 @@ def _read_page(source: Any, layer: Any, file_page: int, icon_fonts: IconFonts, n
     pieces = find_pieces(words)
     if len(pieces) > MAX_PAGE_LINES:
         raise PackError(f"{name}, page {file_page}: The page is over the limit of {MAX_PAGE_LINES:,} lines.")
-    page.lines = LineFinder(frame, drawings.shapes if page.source == "text" else [], page.doubts).lines(
+    page.lines = LineFinder(frame, page.doubts, drawings if page.source == "text" else None).lines(
         pieces
     )
     for other in others[:_MAX_DIRECTIONS]:
-        finder = LineFinder(Frame(file_page, crop, rotation, other), [], [])
+        finder = LineFinder(Frame(file_page, crop, rotation, other), [])
         page.turned.append(finder.lines(find_pieces(text.words(other))[:MAX_PAGE_LINES]))
     return page

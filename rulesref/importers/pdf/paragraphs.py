@@ -50,12 +50,12 @@ def find_stacks(lines: list[Line], typography: Typography) -> list[list[Line]]:
     links: list[tuple[float, int, Line, Line]] = []
     for line in lines:
         rect, reach = line.rect, max(1.4 * typography.leading(line.size), 1.6 * line.size)
-        for below in index.touching(rect.left, rect.bottom, rect.right, line.baseline + reach):
+        for below in index.touching(rect.left - 12 * line.size, rect.bottom, rect.right, line.baseline + reach):
             step = below.baseline - line.baseline
             if 0.6 * line.size < step < reach and _may_follow(line, below):
                 cost = step / line.size + 0.3 * (line.last != below.first)
                 cost += 0.3 * (not rect.aligned(below.rect, 2 * line.size))
-                cost += 0.3 * (not 0 < below.order - line.order < len(line.text) + 20)
+                cost += 0.3 * (not _drawn_next(line, below))
                 links.append((cost, len(links), line, below))
     following: dict[Line, Line] = {}
     followers: set[Line] = set()
@@ -72,7 +72,13 @@ def find_stacks(lines: list[Line], typography: Typography) -> list[list[Line]]:
 
 def _may_follow(line: Line, below: Line) -> bool:
     shared = line.rect.overlap_x(below.rect) > 0.3 * min(line.rect.width, below.rect.width)
+    # Under a picture, a paragraph's last words may end before the line above begins.
+    shared = shared or (_drawn_next(line, below) and starts_lower(below.text) and len(line.text) > 20)
     return shared and (line.style.same_size(below.style) or line.last.same_size(below.first))
+
+
+def _drawn_next(line: Line, below: Line) -> bool:
+    return 0 < below.order - line.order < len(line.text) + 8
 
 
 def _split(stack: list[Line], typography: Typography, scanned: bool) -> Iterator[Paragraph]:
@@ -90,7 +96,7 @@ def _split(stack: list[Line], typography: Typography, scanned: bool) -> Iterator
         above, line = stack[place - 1], stack[place]
         spaced = step > (_PARAGRAPH_SPACE + 0.1 * scanned) * leading
         if spaced and starts_lower(line.text) and not signals.ends_sentence(above.text):
-            spaced = above.last != line.first
+            spaced = not above.last.same_size(line.first)
         indented = _is_indented(stack, start, place)
         if spaced or indented or listed or _starts_anew(stack, start, place):
             yield Paragraph(stack[start:place], gap=gap)
@@ -144,9 +150,9 @@ def _starts_anew(stack: list[Line], start: int, place: int) -> bool:
         return False
     if restyled and (ended or all(x.uniform and x.style == above.style for x in stack[start:place])):
         titled = above.uniform and count_words(above.text) < 12 and not signals.dangles(above.text)
-        if ended or (titled and (above.style.bold or not line.uniform or _is_short(stack, start, place))):
+        if ended or (titled and line.text[0] != "(" and (above.style.bold or not line.uniform or _is_short(stack, start, place))):
             return True
-    if signals.dangles(above.text):
+    if signals.dangles(above.text) or (line.text[0] == "(" and not (ended or _has_marker(line))):
         return False
     if signals.in_capitals(above.text) != signals.in_capitals(line.text) and place - start == 1:
         return signals.in_capitals(above.text) and _is_short(stack, start, place)
@@ -163,7 +169,7 @@ def _is_short(stack: list[Line], start: int, place: int) -> bool:
     """Whether the line above ended although the next word would have fitted."""
     above, line = stack[place - 1], stack[place]
     needed = line.first_width + 0.6 * line.size
-    near = stack[max(0, place - 3) : place + 3]
+    near = stack[max(start, place - 3) : place + 3]
     if signals.ends_sentence(above.text):
         # A stack of one-line sentences has no margin to go by.
         wraps = any(not signals.ends_sentence(other.text) for other in near)
@@ -173,5 +179,5 @@ def _is_short(stack: list[Line], start: int, place: int) -> bool:
     if abs(line.rect.mid_x - above.rect.mid_x) < 1 < abs(line.rect.left - above.rect.left):
         return False
     # Beside a picture, a line is as short as the one before it.
-    margin = stack[place - 2].rect.right if place - start > 1 else max(other.rect.right for other in near)
+    margin = stack[place - 2].rect.right if place - start > 1 else line.rect.right
     return above.rect.right + needed + 2 * line.size < margin

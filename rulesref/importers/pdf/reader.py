@@ -5,6 +5,7 @@ from collections import defaultdict
 from rulesref.importers.draft import Reading
 from rulesref.importers.numbering import parts
 from rulesref.importers.pdf import flow, furniture, headings, order
+from rulesref.importers.pdf.contents import remove_contents
 from rulesref.importers.pdf.model import Page, Paragraph
 from rulesref.importers.pdf.pages import open_pdf, read_pages
 from rulesref.importers.pdf.paragraphs import Typography, find_paragraphs
@@ -25,8 +26,12 @@ def read_pdf(content: bytes, reading: Reading) -> None:
     for page in pages:
         furniture.remove_small_print(page, typography)
     furniture.remove_running_heads(pages, typography, reading)
+    remove_contents(pages)
 
-    laid_out = [_paragraphs(page, typography) for page in pages]
+    laid_out: list[list[Paragraph]] = []
+    for page in pages:
+        after_table = any(p.role == "table" and len(p.rows) > 2 for earlier in laid_out[-1:] for p in earlier)
+        laid_out.append(_paragraphs(page, typography, after_table))
     footnotes: dict[Paragraph, list[Paragraph]] = {}
     for page, paragraphs in zip(pages, laid_out, strict=True):
         footnotes |= flow.take_footnotes(page, paragraphs, body)
@@ -35,8 +40,9 @@ def read_pdf(content: bytes, reading: Reading) -> None:
     for page, paragraphs in zip(pages, laid_out, strict=True):
         order.mark_captions(paragraphs, body)
         ordered = order.reading_order(page, paragraphs) + _turned_text(page, typography)
-        text += flow.without_labels([p for owner in ordered for p in (owner, *footnotes.get(owner, ()))])
+        text += flow.without_labels(page, [p for owner in ordered for p in (owner, *footnotes.get(owner, ()))], body)
 
+    text = flow.without_repeated_headings(flow.settle_cover(flow.join_broken_tables(text)))
     text = flow.set_sidebars_apart(flow.join_broken_paragraphs(text), body)
     headings.set_levels(text, body)
     flow.demote_empty_headings(text, body)
@@ -46,8 +52,8 @@ def read_pdf(content: bytes, reading: Reading) -> None:
     _settle_duplicate_numbers(reading)
 
 
-def _paragraphs(page: Page, typography: Typography) -> list[Paragraph]:
-    tables, lines = find_tables(page, typography)
+def _paragraphs(page: Page, typography: Typography, after_table: bool) -> list[Paragraph]:
+    tables, lines = find_tables(page, typography, after_table=after_table)
     paragraphs = tables + find_paragraphs(lines, typography, scanned=page.source != "text")
     for paragraph in paragraphs:
         paragraph.page = page

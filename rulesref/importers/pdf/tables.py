@@ -1,6 +1,7 @@
 """Finds tables by the alignment of their cells, whatever the order in which they are drawn."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
@@ -13,17 +14,18 @@ from rulesref.importers.prose.hyphens import LineJoiner
 
 _LONGEST_KEY = 32
 _MAX_COLUMNS = 30
+_ENTRY = re.compile(r"[-–—x✓✔✗✘]|(?:yes|no|ja|nein|oui|non|n/a)\W{0,2}", re.IGNORECASE)
 _LEADER = re.compile(r"\.{4}|(?:\. ){3}")
 
 Cell = list[Line]
 Column = list[Cell]
 
 
-def find_tables(page: Page, typography: Typography) -> tuple[list[Paragraph], list[Line]]:
+def find_tables(page: Page, typography: Typography, *, after_table: bool) -> tuple[list[Paragraph], list[Line]]:
     """The page's tables, and the lines that are in none.
 
     A table grows from a key column of short, aligned cells, which gives the rows. Columns of figures
-    are tried first, since they never wrap.
+    are tried first, since they never wrap. Near a table, a single row may be its overflow.
     """
     finder = _Finder(page, typography)
     tables: list[Paragraph] = []
@@ -37,6 +39,10 @@ def find_tables(page: Page, typography: Typography) -> tuple[list[Paragraph], li
                 if len(keys) > 1 and (table := finder.table(keys, figures)):
                     tables.append(table)
                     finder.taken.update(table.lines)
+    for line in lines if tables or after_table else ():
+        if finder.is_key(line, figures=True) and (row := finder.lone_row(line)):
+            tables.append(row)
+            finder.taken.update(row.lines)
     return tables, [line for line in page.lines if line not in finder.taken]
 
 
@@ -46,13 +52,16 @@ class _Finder:
         self.index = SpatialIndex(page.lines)
         self.strokes = SpatialIndex(page.strokes)
         self.taken: set[Line] = set()
+        upright = page.lines[0].frame if page.lines else None
+        turned = [line for lines in page.turned for line in lines]
+        self.turned = SpatialIndex([replace(x, rect=upright.adopt(x.rect, x.frame)) for x in turned if upright])
 
     def is_key(self, line: Line, figures: bool) -> bool:
         text = line.text
         if line in self.taken or len(text) > _LONGEST_KEY:
             return False
         if figures:
-            return is_figure(text.removeprefix("= ")) or text in ("-", "–", "—")
+            return is_figure(text.removeprefix("= ")) or _ENTRY.fullmatch(text) is not None
         return not (signals.BULLET.match(text) or starts_lower(text) or text.endswith((".", ",", "-")))
 
     def key_column(self, first: Line, figures: bool) -> list[Line]:
@@ -83,19 +92,32 @@ class _Finder:
                 columns = [column, *columns] if side < 0 else [*columns, column]
         if len(columns) < 2:
             return None
-        header = self._header(columns)
+        header = self._header(columns) or self._turned_header(columns)
         rows = [list(row) for row in zip(*columns, strict=True)]
         if not header and self._is_header(rows):
             header = rows.pop(0)
         if not self._is_table(header, rows, figures):
             return None
         lines = [line for row in (header, *rows) for cell in row for line in cell]
+        # A header's cells may be parts of one line, or stand on end.
+        for line in [line for cell in header for line in cell]:
+            self.taken.update(x for x in self.index.over(line.rect) if x.order == line.order)
+            self.page.turned = [[x for x in group if x.order != line.order] for group in self.page.turned]
+        lines = [line for line in lines if line.frame is keys[0].frame]
         joiner = LineJoiner(line.text for line in lines)
         grid = [
             [joiner.join([line.text for line in cell]).removeprefix("= ") if cell else "" for cell in row]
             for row in (header, *rows)
         ]
-        return Paragraph(lines, role="table", rows=grid)
+        return Paragraph(lines, role="table", rows=_with_points_in_a_column(grid))
+
+    def lone_row(self, figure: Line) -> Paragraph | None:
+        rect = figure.rect
+        level = self.index.touching(rect.left - 25 * figure.size, rect.mid_y - 1, rect.left, rect.mid_y + 1)
+        label = max(level, key=lambda line: line.rect.right, default=None)
+        if not label or label.style != figure.style or not self.is_key(label, figures=False):
+            return None
+        return Paragraph([label, figure], role="table", rows=[[], [label.text, figure.text]])
 
     def _under(self, rect: Rect, reach: float) -> Line | None:
         found = self.index.touching(rect.left, rect.bottom, rect.right, rect.bottom + reach)
@@ -197,7 +219,8 @@ class _Finder:
         lower = [starts_lower(cell[0].text) for cell in cells]
         long = median(len(cell[0].text) for cell in cells) > 22
         sentences = any(re.search(r"[a-z][.,] |[a-z]\.$", x.text) for cell in cells for x in cell)
-        return long and any(lower) and (sentences or not all(lower))
+        carried = sum(starts_lower(b[0].text) and len(a) > 1 for a, b in pairwise(cells)) and not all(lower[:1])
+        return bool(carried) or (long and any(lower) and (sentences or not all(lower)))
 
     def _header(self, columns: list[Column]) -> list[Cell]:
         """The row above the first, if it has a label over most columns and none across two."""
@@ -209,7 +232,10 @@ class _Finder:
             cell: Cell = []
             edge, reach = Rect(span.left, top, span.right, top), 3 * size
             while len(cell) < 3 and (line := self._above(edge, reach)) and line not in self.taken:
+                line = _part_over(line, span)
                 crosses = sum(line.rect.overlap_x(other) > 0 for other in spans) > 1
+                if starts_lower(line.text) and len(line.text) > 15:
+                    break
                 if crosses or len(line.text) > 40 or (cell and line.style != cell[0].style):
                     break
                 if line.text.endswith(".") and len(line.text) > 8:
@@ -223,6 +249,13 @@ class _Finder:
         named = filled == 1 and any(names_points(cell[0].text) for cell in header[1:] if cell)
         return header if named or filled >= max(2, len(header) - 1) else []
 
+    def _turned_header(self, columns: list[Column]) -> list[Cell]:
+        """Labels that stand on end above narrow columns."""
+        spans = [enclosing(line for cell in column for line in cell) for column in columns]
+        top = min(span.top for span in spans)
+        header = [self.turned.touching(s.mid_x - 4, top - 25, s.mid_x + 4, top)[:1] for s in spans]
+        return header if sum(map(bool, header)) >= max(2, len(header) - 1) else []
+
     def _is_header(self, rows: list[list[Cell]]) -> bool:
         pairs = [(a[0], b[0]) for a, b in zip(rows[0], rows[1], strict=True) if a and b]
         styled = bool(pairs) and pairs[-1][0].style != pairs[-1][1].style
@@ -234,11 +267,11 @@ class _Finder:
         cells = [cell for row in rows for cell in row if cell]
         if not header and not any(len(line.text) > 2 for cell in cells for line in cell):
             return False
-        if header or (figures and len(rows) > 2):
+        if header:
             return True
         firsts = [row[0][0] for row in rows if row[0]]
         if figures:
-            return all(is_figure(row[-1][0].text) and len(row[-1][0].text) < 12 for row in rows if row[-1])
+            return self._has_values(rows)
         ruled = sum(self._ruled(a, b) for a, b in pairwise(firsts)) >= len(firsts) - 1
         body = self.typography.body
         # Prominent words beside paragraphs are headings in a margin.
@@ -246,6 +279,36 @@ class _Finder:
         in_rows = all(a[-1][0].order < b[0][0].order for a, b in pairwise(rows) if a[-1] and b[0])
         described = sum(signals.ends_sentence(row[-1][-1].text) for row in rows if row[-1]) > len(rows) / 2
         return ruled or (in_rows and not described) or (plain and described)
+
+
+    def _has_values(self, rows: list[list[Cell]]) -> bool:
+        """Without a header, figures must be of one kind and evenly spaced, unlike the labels of a picture."""
+        tops = [min(cell[0].baseline for cell in row if cell) for row in rows]
+        heights = [max(cell[-1].baseline for cell in row if cell) for row in rows]
+        gaps = [top - bottom for top, bottom in zip(tops[1:], heights, strict=False)]
+        size = self.typography.body.size
+        if max(gaps) > 1.6 * min(gaps) + size or (len(rows) == 2 and gaps[0] > 2.5 * size):
+            return False
+        for place, column in enumerate(zip(*rows, strict=True)):
+            texts = [cell[0].text.removeprefix("= ") for cell in column if cell]
+            units = {re.sub(r"[\W\d]", "", text)[:2].lower() for text in texts if is_figure(text)}
+            if 2 * sum(map(is_figure, texts)) > len(rows) and len(units - {""}) <= 1 + (place > 0):
+                return len(rows) > 2 or place > 0
+        return False
+
+
+def _with_points_in_a_column(grid: list[list[str]]) -> list[list[str]]:
+    """Turn a table whose last row is the points, as for sets of 1, 2, 3 and 4."""
+    rows = [row for row in grid if row]
+    label, *values = rows[-1]
+    if len(rows) == 2 and len(values) > 1 and names_points(label) and all(map(is_figure, values)):
+        return [list(column) for column in zip(*rows, strict=True)]
+    return grid
+
+
+def _part_over(line: Line, span: Rect) -> Line:
+    parts = [(text, rect) for text, rect in line.parts if rect.overlap_x(span) > 0]
+    return replace(line, text=parts[0][0], rect=parts[0][1]) if len(parts) == 1 else line
 
 
 def _wraps(above: Line, line: Line) -> bool:

@@ -24,7 +24,7 @@ _UNNAMED = re.compile(r"(?:CIDFont\+)?[A-Za-z]{0,4}[\d_]*")
 # PDFium leaves \x02 or \ufffe in the place of a hyphen at the end of a line.
 _REPLACED = {"\x02": "-", "\ufffe": "-", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 _IGNORED = frozenset("\x00\r\n\u200a\u200b\ufeff")
-_WORD_GAP = 0.22
+_WORD_GAP = 0.115
 _LETTER_SPACING = 0.11
 """Gaps are in shares of the type size."""
 
@@ -154,8 +154,9 @@ def _strike(glyphs: list[_Glyph], drawings: Drawings) -> None:
         if crossed:
             size = crossed[0].font.style.size
             left, right = min(g.left for g in crossed), max(g.right for g in crossed)
-            fits = left - stroke.left < size and stroke.right - right < size
-            if fits and stroke.height < 0.3 * size and stroke.width > 0.7 * (right - left):
+            # The line may also cover the space before or after the words.
+            less, more = sorted((left - stroke.left, stroke.right - right))
+            if less < size and more < 2.5 * size and stroke.height < 0.3 * size and stroke.width > 0.7 * (right - left):
                 for glyph in crossed:
                     glyph.struck = True
 
@@ -195,9 +196,11 @@ def _words(run: list[_Glyph]) -> Iterator[Word]:
     size = run[0].font.style.size
     gaps = [(glyph.left - last.right) / size for last, glyph in pairwise(run)]
     spacing = _letter_spacing(run, gaps)
-    start = 0
+    start, widest_kerning = 0, _WORD_GAP + (max(0, median(gaps)) if len(gaps) > 2 else 0)
     for place, gap in enumerate(gaps, 1):
-        if gap > spacing + 0.16 if spacing else run[place].spaced or gap > _WORD_GAP:
+        # A tightly set line may have no space characters. Figures and punctuation are often set loosely.
+        wide = gap > (widest_kerning if run[place].text.isalpha() else 2 * _WORD_GAP)
+        if gap > spacing + 0.16 if spacing else run[place].spaced or wide:
             yield from _word(run[start:place], spaced=start > 0, spacing=spacing * size)
             start = place
     yield from _word(run[start:], spaced=start > 0, spacing=spacing * size)
@@ -236,6 +239,7 @@ def _word(glyphs: list[_Glyph], *, spaced: bool, spacing: float) -> Iterator[Wor
         left, right = min(first.left, last.left), max(first.right, last.right) + spacing
         word = Word(text, left, right, first.baseline, first.font.style, first.order, spaced and not place)
         word.symbol, word.small_caps, word.struck = symbol, small_caps, first.struck
+        word.typed_space = first.typed_space
         yield word
 
 

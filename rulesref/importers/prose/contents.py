@@ -6,7 +6,7 @@ from rulesref.importers.draft import Reading
 from rulesref.importers.prose import signals
 from rulesref.importers.prose.blocks import Block
 
-_HEADING = re.compile(
+HEADING = re.compile(
     r"\W*(?:(?:table of )?contents?|toc|index|inhalt(?:sverzeichnis)?|sommaire|índice)\W*", re.IGNORECASE
 )
 _PAGE = re.compile(r"(?<=[\s.…·_])(?:p\.\s?|page )?\d{1,4}$")
@@ -25,7 +25,7 @@ def without_contents(lines: list[Block], reading: Reading) -> list[Block]:
     kept: list[Block] = []
     index = examined = 0
     while index < len(lines):
-        headed = len(lines[index].text) < 40 and _HEADING.fullmatch(lines[index].text) is not None
+        headed = len(lines[index].text) < 40 and HEADING.fullmatch(lines[index].text) is not None
         start = index + headed
         if headed or (index >= examined and _pointer(lines[index], early=len(kept) < 12)):
             end, is_contents = _extent(lines, names, last_seen, start, headed)
@@ -52,7 +52,7 @@ def _extent(
         begun = whole in listed or (index > start and names[index] == names[start] and not _paged(line))
         if begun or line.kind in ("heading", "table") or len(line.text) > _LONGEST or index > end + 2:
             break
-        if _HEADING.fullmatch(line.text) or not (headed or _pointer(line, early=True)):
+        if HEADING.fullmatch(line.text) or not (headed or _pointer(line, early=True)):
             break
         listed.add(whole)
         later = last_seen.get(names[index], -1) > index

@@ -254,7 +254,7 @@ class _Gatherer:
 
     def _run_in(self, line: Block, following: Block | None) -> bool:
         closed = self._closed(line)
-        lead = _bold_lead(line, following) if closed else ""
+        lead = _bold_lead(line, following) if closed and not (line.wrapped and line.text[:1].islower()) else ""
         if not lead and (self.guess_headings or self.run_ins):
             if match := signals.CAPITALS_LEAD.match(line.text):
                 opens = closed or (self.run_ins and not signals.dangles(self.previous))

@@ -27,7 +27,7 @@ QUESTION = re.compile(r"(?:Q|F(?=: .*\?)|(?i:question|frage))\s?\d{0,3}\s?(?:[:.
 ANSWER = re.compile(r"(?:A|(?i:answer|antwort))\s?\d{0,3}\s?(?:[:.)]|[-–—]\s)\s*")
 DEFINITION = re.compile(r"(?P<term>[^:.!?]{1,60}?)(?::\s+|\s+[-–—=]{1,3}\s+|—|\s+means\s+)(?=\S)")
 ASIDE = re.compile(
-    r"!?(?:for |an? )?(?:examples?|notes?|n\.b|important|exceptions?|remember|reminder|warning|caution|"
+    r"[!(]?(?:for |an? )?(?:examples?|notes?|n\.b|important|exceptions?|remember|reminder|warning|caution|"
     r"remarks?|tips?|hints?|optional|see|also called|yes|no|q|a|question|answer)(?: \d+)?\W*$",
     re.IGNORECASE,
 )
