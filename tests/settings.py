@@ -9,6 +9,7 @@ os.environ["RULESREF_DATA_DIR"] = tempfile.mkdtemp(prefix="rulesref-test-")
 os.environ["RULESREF_RATE_LIMIT"] = "0"
 os.environ["RULESREF_LOGIN_LIMIT"] = "0"
 os.environ["RULESREF_ACCESS_LOG"] = "0"
+os.environ["RULESREF_OCR"] = "off"
 atexit.register(shutil.rmtree, os.environ["RULESREF_DATA_DIR"], ignore_errors=True)
 
 from rulesref.settings import *  # noqa: E402, F403

@@ -62,25 +62,30 @@ def workbook(**sheets):
     return file.getvalue()
 
 
-def text_at(text, y, *, x=50, size=10, bold=False):
+def text_at(text, y, *, x=50, size=10, bold=False, font=None):
     escaped = text.replace("(", r"\(").replace(")", r"\)")
-    return f"BT /{'B' if bold else 'R'} {size} Tf {x} {y} Td ({escaped}) Tj ET\n"
+    return f"BT /{font or ('B' if bold else 'R')} {size} Tf {x} {y} Td ({escaped}) Tj ET\n"
 
 
-def column(lines, *, x=50, top=740):
-    return "".join(text_at(line, top - 12 * index, x=x) for index, line in enumerate(lines) if line)
+def column(lines, *, x=50, top=740, **style):
+    return "".join(text_at(line, top - 12 * index, x=x, **style) for index, line in enumerate(lines) if line)
 
 
-def pdf(*pages, trailer=""):
-    """Each page is the drawing commands that `text_at` and `column` give."""
+def pdf(*pages, trailer="", attributes="/MediaBox[0 0 600 800]"):
+    """Each page is the drawing commands that `text_at` and `column` give.
+
+    The fonts are R (regular), B (bold), I (italic), Z (dingbats) and C (Courier).
+    """
     font = "<</Type/Font/Subtype/Type1/Encoding/WinAnsiEncoding/BaseFont/Helvetica{}>>"
-    fonts = f"<</Font<</R{font.format('')}/B{font.format('-Bold')}>>>>"
+    others = (
+        "/Z<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>/C<</Type/Font/Subtype/Type1/BaseFont/Courier>>"
+    )
+    fonts = f"<</Font<</R{font.format('')}/B{font.format('-Bold')}/I{font.format('-Oblique')}{others}>>>>"
     kids = " ".join(f"{3 + 2 * index} 0 R" for index in range(len(pages)))
     objects = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>"]
     for page in pages:
         objects += [
-            f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Resources{fonts}"
-            f"/Contents {len(objects) + 2} 0 R>>",
+            f"<</Type/Page/Parent 2 0 R{attributes}/Resources{fonts}/Contents {len(objects) + 2} 0 R>>",
             f"<</Length {len(page)}>>\nstream\n{page}\nendstream",
         ]
     body, table = "%PDF-1.4\n", f"xref\n0 {len(objects) + 1}\n0000000000 65535 f \n"

@@ -34,7 +34,10 @@ def remove_contents(pages: list[Page]) -> None:
             row
             for row in rows
             if (row.page != page.number and row.name in texts.get(row.page, ""))
-            or (any(_LEADER.search(line.text) for line in row.lines) and places.get(row.name, {place}) != {place})
+            or (
+                any(_LEADER.search(line.text) for line in row.lines)
+                and places.get(row.name, {place}) != {place}
+            )
         ]
         if len(right) < _FEWEST_ROWS or len({row.page for row in right}) < 3:
             continue

@@ -58,14 +58,20 @@ def _alternative_texts(page: Any) -> dict[int, str]:
         children = range(min(pdfium.FPDF_StructElement_CountChildren(element), 2_000))
         waiting += filter(None, (pdfium.FPDF_StructElement_GetChildAtIndex(element, n) for n in children))
         length = pdfium.FPDF_StructElement_GetAltText(element, buffer, len(buffer))
-        text = buffer.raw[: length - 2].decode("utf-16-le", "replace").strip() if 2 < length <= len(buffer) else ""
+        text = (
+            buffer.raw[: length - 2].decode("utf-16-le", "replace").strip()
+            if 2 < length <= len(buffer)
+            else ""
+        )
         if text and text.isprintable():
             texts |= {pdfium.FPDF_StructElement_GetChildMarkedContentID(element, n): text for n in children}
     pdfium.FPDF_StructTree_Close(tree)
     return texts
 
 
-def _collect(objects: Iterator[Any], outer: Any, depth: int, frame: Frame, found: Drawings, outer_mark: int = -1) -> None:
+def _collect(
+    objects: Iterator[Any], outer: Any, depth: int, frame: Frame, found: Drawings, outer_mark: int = -1
+) -> None:
     edges = [ctypes.c_float() for _ in range(4)]
     for item in objects:
         kind = pdfium.FPDFPageObj_GetType(item)

@@ -70,7 +70,12 @@ def without_labels(page: Page, paragraphs: list[Paragraph], body: Style) -> list
     for paragraph in paragraphs:
         text = paragraph.text.replace(symbols.ICON, "")
         sentence_end = paragraph.style == body and text.endswith(".")
-        wordless = paragraph.role == "caption" and not sentence_end and not count_words(text) and not _FORMULA.search(text)
+        wordless = (
+            paragraph.role == "caption"
+            and not sentence_end
+            and not count_words(text)
+            and not _FORMULA.search(text)
+        )
         if len(text) <= 1 or wordless:
             page.doubts += [LONE_LABELS] * any(map(str.isalnum, text))
         elif _is_on_card(paragraph, cards, body):
@@ -83,7 +88,9 @@ def without_labels(page: Page, paragraphs: list[Paragraph], body: Style) -> list
 def _is_on_card(label: Paragraph, cards: SpatialIndex[Rect], body: Style) -> bool:
     named = label.role == "caption" and count_words(label.text) <= 3 and not re.search(r"\d", label.text)
     small = named and label.style.size < 0.85 * body.size
-    return small and any(card.contains(label.rect) and card.height > 3 * label.rect.height for card in cards.over(label.rect))
+    return small and any(
+        card.contains(label.rect) and card.height > 3 * label.rect.height for card in cards.over(label.rect)
+    )
 
 
 def without_repeated_headings(flow: list[Paragraph]) -> list[Paragraph]:
@@ -157,6 +164,10 @@ def _continuation(paragraph: Paragraph, ahead: list[Paragraph]) -> int | None:
     passed_text = False
     for step, other in enumerate(ahead):
         first = other.lines[0]
+        if starts_lower(other.text) and other.role == "text":
+            before = ahead[step - 1] if step else paragraph
+            if _is_under(other, before) and not signals.ends_sentence(before.text) and before.role == "text":
+                return None if step else 0
         if other.role not in ("text", "caption") or not (
             first.first == last.last or other.style == paragraph.style
         ):
@@ -164,8 +175,7 @@ def _continuation(paragraph: Paragraph, ahead: list[Paragraph]) -> int | None:
             continue
         if (other.panel is None) != (paragraph.panel is None) and not starts_lower(other.text):
             continue
-        under = other.page is paragraph.page and other.rect.overlap_x(last.rect) > 0
-        under = under and 0 < first.baseline - last.baseline < 3 * last.size
+        under = _is_under(other, paragraph)
         if starts_lower(other.text) and (other.role == "text" or sure):
             other.role = "text"
             return step
@@ -179,6 +189,12 @@ def _continuation(paragraph: Paragraph, ahead: list[Paragraph]) -> int | None:
             return None
         passed_text = True
     return None
+
+
+def _is_under(paragraph: Paragraph, above: Paragraph) -> bool:
+    first, last = paragraph.lines[0], above.lines[-1]
+    close = paragraph.page is above.page and 0 < first.baseline - last.baseline < 3 * last.size
+    return close and paragraph.rect.overlap_x(last.rect) > 0
 
 
 def set_sidebars_apart(flow: list[Paragraph], body: Style) -> list[Paragraph]:
@@ -271,9 +287,11 @@ def to_blocks(flow: list[Paragraph], body: Style, filename: str) -> Iterator[Blo
             credits = paragraph if _CREDITS.fullmatch(paragraph.text) else None
         elif credits and credits.page is not page and not paragraph.continues:
             # The credits do not head the next page, whose own title may be a picture.
-            yield Block(text="", origin=origin, kind="heading", level=credits.level, page=page.number, gap=True)
+            yield Block(
+                text="", origin=origin, kind="heading", level=credits.level, page=page.number, gap=True
+            )
             credits = None
-        places = [Place(0, line.frame.box(line.rect), page.source == "ocr") for line in paragraph.lines]
+        places = [Place(0, line.frame.box(line.rect), page.source != "text") for line in paragraph.lines]
         if paragraph.role == "heading":
             yield Block(
                 text=_title(paragraph),

@@ -118,14 +118,21 @@ def _in_margins(page: Page, typography: Typography) -> list[Line]:
         if not rows or line.baseline - rows[-1][0].baseline > 0.4 * line.size:
             rows.append([])
         rows[-1].append(line)
+
+    def is_outer(line: Line, share: float) -> bool:
+        return abs(line.rect.mid_y - page.rect.mid_y) > (0.5 - share) * page.rect.height
+
     space = 1.25 * typography.leading(typography.body.size)
-    found: dict[Line, None] = {}
+    found = [line for line in page.lines if is_outer(line, 0.08) and PAGE_NUMBER.fullmatch(line.text)]
     for edge in (rows[: _EDGE_ROWS + 1], rows[::-1][: _EDGE_ROWS + 1]):
-        found |= dict.fromkeys(line for row in edge[:1] for line in row if len(line.text) < 60)
+        if edge and (len(edge[0]) == 1 or is_outer(edge[0][0], 0.08)):
+            found += [line for line in edge[0] if len(line.text) < 60]
         for count, (outer, inner) in enumerate(pairwise(edge), 1):
-            if abs(outer[0].baseline - inner[0].baseline) > space or outer[0].size < inner[0].size:
-                found |= dict.fromkeys(line for row in edge[:count] for line in row)
-    rect = page.rect
-    outer_lines = (x for x in page.lines if abs(x.rect.mid_y - rect.mid_y) > 0.42 * rect.height)
-    found |= dict.fromkeys(line for line in outer_lines if PAGE_NUMBER.fullmatch(line.text))
-    return list(found)[:40]
+            gap = abs(outer[0].baseline - inner[0].baseline)
+            if gap > 2 * space or (
+                is_outer(outer[0], 0.15) and (gap > space or outer[0].size < inner[0].size)
+            ):
+                found += [
+                    line for row in edge[:count] for line in row if is_outer(line, 0.2) or len(row) == 1
+                ]
+    return list(dict.fromkeys(found))[:40]

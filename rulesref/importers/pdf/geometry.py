@@ -111,7 +111,9 @@ class Frame:
 
     def adopt(self, rect: Rect, other: "Frame") -> Rect:
         """Convert a rectangle from another frame of the same page."""
-        xs, ys = zip(*(other.turn(x, y) for x in (rect.left, rect.right) for y in (rect.top, rect.bottom)), strict=True)
+        xs, ys = zip(
+            *(other.turn(x, y) for x in (rect.left, rect.right) for y in (rect.top, rect.bottom)), strict=True
+        )
         return self.rect(min(xs), min(ys), max(xs), max(ys))
 
     def turn(self, x: float, y: float) -> tuple[float, float]:

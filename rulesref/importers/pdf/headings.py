@@ -78,7 +78,9 @@ def _tops_text(heading: Paragraph, index: SpatialIndex[Paragraph], body: Style) 
     if heading.style.size >= LARGER * body.size and not index.touching(-1e9, -1e9, 1e9, rect.top):
         return True
     below = index.touching(rect.left, rect.bottom, rect.right, rect.bottom + 20 * body.size)
-    flush = (p for p in below if min(abs(p.rect.left - rect.left), abs(p.rect.mid_x - rect.mid_x)) < 2 * body.size)
+    flush = (
+        p for p in below if min(abs(p.rect.left - rect.left), abs(p.rect.mid_x - rect.mid_x)) < 2 * body.size
+    )
     return any(other.is_prose and other.style.same_type(body) for other in flush)
 
 

@@ -50,10 +50,15 @@ class _Piece:
 
 
 class LineFinder:
-    """`doubts` collects what the report should say about the page."""
+    """`doubts` collects what the report should say about the page.
 
-    def __init__(self, frame: Frame, doubts: list[str], drawings: Drawings | None = None) -> None:
-        self.frame, self.doubts = frame, doubts
+    On a `scanned` page, sizes and baselines are too rough to show superscripts.
+    """
+
+    def __init__(
+        self, frame: Frame, doubts: list[str], drawings: Drawings | None = None, *, scanned: bool = False
+    ) -> None:
+        self.frame, self.doubts, self.scanned = frame, doubts, scanned
         shapes, self.names = (drawings.shapes, drawings.names) if drawings else ([], {})
         self.shapes = SpatialIndex([shape for shape in shapes if shape.height < 80 and shape.width < 120])
         self.index: SpatialIndex[_Piece] = SpatialIndex([])
@@ -221,7 +226,16 @@ class LineFinder:
                 edge = icon.left
         style, order = words[0].style, words[0].order
         added = [
-            Word(self._name(icon), icon.left, icon.right, first.baseline, style, order, spaced=True, symbol=True)
+            Word(
+                self._name(icon),
+                icon.left,
+                icon.right,
+                first.baseline,
+                style,
+                order,
+                spaced=True,
+                symbol=True,
+            )
             for icon in icons
         ]
         if not any(icon.left < first.rect.left for icon in icons) and (dot := self._drawn_bullet(first)):
@@ -237,7 +251,9 @@ class LineFinder:
         if piece.before and piece.before.rect.right > left - 2 * size:
             return None
         found = self.shapes.touching(left - 2 * size, y - 0.1 * size, left - 0.2 * size, y + 0.1 * size)
-        dots = [s for s in found if 0.15 * size < s.height < 0.5 * size and abs(s.width - s.height) < 0.1 * size]
+        dots = [
+            s for s in found if 0.15 * size < s.height < 0.5 * size and abs(s.width - s.height) < 0.1 * size
+        ]
         return dots[0] if dots and not signals.BULLET.match(piece.text) else None
 
     def _ends_line(self, icon: Rect, row: list[_Piece]) -> bool:
@@ -247,7 +263,6 @@ class LineFinder:
         level = icon.height < 1.8 * size and abs(icon.mid_y - row[0].baseline + 0.3 * size) < 0.4 * size
         return level and all(piece in row for piece in over)
 
-
     def _line(self, row: list[_Piece]) -> Line | None:
         everything = self._with_icons(row)
         words = self._in_force(everything)
@@ -256,7 +271,7 @@ class LineFinder:
         lettered = [word for word in words if not word.symbol and any(map(str.isalpha, word.text))] or words
         style = _main_style(lettered)
         baseline = next(word.baseline for word in lettered if word.style == style)
-        texts, marks = _spell(words, style.size, baseline)
+        texts, marks = _spell(words, style.size, baseline, scanned=self.scanned)
         if len(words) > 1 and _BULLET.fullmatch(words[0].text) and words[0].text not in ("-", "–", "*"):
             inline = words[0].text == symbols.ICON and not words[1].text[0].isupper()
             texts[:2] = texts[:2] if inline else ["•", f" {texts[1].lstrip()}"]
@@ -381,7 +396,7 @@ def _looks_alike(a: Style, b: Style) -> bool:
     return (a.family, a.bold, a.colour) == (b.family, b.bold, b.colour)
 
 
-def _spell(words: list[Word], size: float, baseline: float) -> tuple[list[str], list[str]]:
+def _spell(words: list[Word], size: float, baseline: float, *, scanned: bool) -> tuple[list[str], list[str]]:
     """Each word's text after its space, and the raised marks among them."""
     texts: list[str] = []
     marks: list[str] = []
@@ -391,7 +406,7 @@ def _spell(words: list[Word], size: float, baseline: float) -> tuple[list[str], 
         space = bool(place) and (word.spaced or gap > _SPACE)
         rise = (baseline - word.baseline) / size
         smaller = word.style.size < 0.88 * size
-        if word.symbol or len(words) == 1:
+        if word.symbol or len(words) == 1 or scanned:
             space = space or (bool(place) and text[0] == "[" and before.text[-1].isalnum())
         elif rise > (0.15 if smaller else 0.25) and len(text) <= 8:
             text = symbols.raised(text, before.text if place else "")

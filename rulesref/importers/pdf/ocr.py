@@ -1,6 +1,7 @@
 """Reads the picture of a page with RapidOCR, whose models come inside its package."""
 
 import math
+import re
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cache
@@ -18,6 +19,7 @@ from rulesref.importers.pdf.model import Page, Style, Word, count_words
 
 _PIXELS = 3_200_000
 _LONGEST_SIDE = 4_000
+_MAX_SCALE = 300 / 72
 _SURE = 0.9
 _ASCENDER = 0.72
 """The height of tall letters, as a share of the type size."""
@@ -37,14 +39,16 @@ class _Found:
 
 @cache
 def _engine() -> Any:
-    return RapidOCR(params={"Global.log_level": "error", "Global.max_side_len": _LONGEST_SIDE})
+    return RapidOCR(
+        params={"Global.log_level": "error", "Global.max_side_len": _LONGEST_SIDE, "Det.limit_side_len": 32}
+    )
 
 
 def read_page(document: Any, file_page: int) -> Page:
     """The page's lines. Their size and weight are measured from the ink."""
     with PDFIUM_LOCK, closing(document[file_page - 1]) as source:
         width, height = source.get_size()
-        scale = min(math.sqrt(_PIXELS / (width * height)), _LONGEST_SIDE / max(width, height))
+        scale = min(math.sqrt(_PIXELS / (width * height)), _LONGEST_SIDE / max(width, height), _MAX_SCALE)
         with closing(source.render(scale=scale, may_draw_forms=False)) as bitmap:
             picture = np.array(bitmap.to_numpy()[:, :, :3])
     turns, picture, found = _read_upright(picture)
@@ -53,7 +57,9 @@ def read_page(document: Any, file_page: int) -> Page:
     skew = median([math.degrees(math.atan2(-dy, dx)) for dx, dy in long] or [0])
     frame = Frame(file_page, (0, 0, width, height), 90 * turns, skew)
     page = Page(file_page, frame.rect(0, 0, width, height), source="ocr")
-    page.lines = LineFinder(frame, []).lines(find_pieces(_words(found, picture, frame, scale, height)))
+    page.lines = LineFinder(frame, [], scanned=True).lines(
+        find_pieces(_words(found, picture, frame, scale, height))
+    )
     if any(item.score < _SURE and count_words(item.text) > 2 for item in found):
         page.doubts.append("OCR was unsure of some lines")
     return page
@@ -85,8 +91,12 @@ def _read(picture: Picture) -> tuple[list[_Found], float]:
     ]
     lengths = [float(np.ptp(item.corners, axis=0).max()) for item in everything]
     level = [np.ptp(item.corners[:, 0]) > 0.7 * np.ptp(item.corners[:, 1]) for item in everything]
-    good = sum(n for item, n, flat in zip(everything, lengths, level, strict=True) if flat and item.score > _SURE)
-    kept = [item for item, flat in zip(everything, level, strict=True) if item.text and item.score > 0.6 and flat]
+    good = sum(
+        n for item, n, flat in zip(everything, lengths, level, strict=True) if flat and item.score > _SURE
+    )
+    kept = [
+        item for item, flat in zip(everything, level, strict=True) if item.text and item.score > 0.6 and flat
+    ]
     return kept, good / sum(lengths) if len(everything) > 2 else 1.0
 
 
@@ -100,11 +110,13 @@ def _words(found: list[_Found], picture: Picture, frame: Frame, scale: float, he
     for item, size, weight, base in measured:
         start = item.corners[0] + base * (item.corners[3] - item.corners[0])
         end = item.corners[1] + base * (item.corners[2] - item.corners[1])
-        (left, y1), (right, y2) = (frame.turn(float(x) / scale, height - float(y) / scale) for x, y in (start, end))
+        (left, y1), (right, y2) = (
+            frame.turn(float(x) / scale, height - float(y) / scale) for x, y in (start, end)
+        )
         style = Style("", size / scale, bold=weight > 1.25 * usual_weight and size > 0.8 * usual_size)
         margin = 0.15 * style.size
         left, step = left + margin, max(right - left - 2 * margin, 1) / len(item.text)
-        for text in item.text.split():
+        for text in map(_in_one_case, item.text.split()):
             words.append(Word(text, left, left + step * (len(text) + 0.8), (y1 + y2) / 2, style, order, True))
             left, order = left + step * (len(text) + 1), order + len(text) + 1
         words[-1].right = max(right - margin, words[-1].left)
@@ -113,13 +125,23 @@ def _words(found: list[_Found], picture: Picture, frame: Frame, scale: float, he
     return words
 
 
+def _in_one_case(word: str) -> str:
+    """Small capitals come out as a mixture of cases, and a capital I as an l."""
+    capitals, small = sum(map(str.isupper, word)), [c for c in word if c.islower()]
+    if capitals < 2 or capitals < len(small) or re.fullmatch(r"\W*[A-Z]+['’]?s\W*|.*\w[-—/(]+\w.*", word):
+        return word
+    return (word.replace("l", "I") if set(small) == {"l"} else word).upper()
+
+
 def _measure(item: _Found, picture: Picture) -> tuple[float, float, float]:
     """The type size and the width of its strokes, and the baseline's place from the top, from 0 to 1."""
     top_left, top_right, _, bottom_left = item.corners
     across, down = top_right - top_left, bottom_left - top_left
     width, height = max(2, round(float(np.hypot(*across)))), max(2, round(float(np.hypot(*down))))
     points = (
-        top_left + np.linspace(0, 1, height)[:, None, None] * down + np.linspace(0, 1, width)[None, :, None] * across
+        top_left
+        + np.linspace(0, 1, height)[:, None, None] * down
+        + np.linspace(0, 1, width)[None, :, None] * across
     )
     xs = np.clip(points[..., 0].round().astype(int), 0, picture.shape[1] - 1)
     ys = np.clip(points[..., 1].round().astype(int), 0, picture.shape[0] - 1)

@@ -94,15 +94,14 @@ def _read_page(source: Any, layer: Any, file_page: int, icon_fonts: IconFonts, n
     page.is_picture = sum(image.area for image in drawings.images) > 0.6 * page.rect.area
     if text.invisible and drawings.images:
         page.source = "scan layer"
+    scanned = page.source != "text"
     words = text.words(angle, drawings)
-    if page.source == "text":
+    if not scanned:
         icon_fonts.mark(words)
     pieces = find_pieces(words)
     if len(pieces) > MAX_PAGE_LINES:
         raise PackError(f"{name}, page {file_page}: The page is over the limit of {MAX_PAGE_LINES:,} lines.")
-    page.lines = LineFinder(frame, page.doubts, drawings if page.source == "text" else None).lines(
-        pieces
-    )
+    page.lines = LineFinder(frame, page.doubts, None if scanned else drawings, scanned=scanned).lines(pieces)
     for other in others[:_MAX_DIRECTIONS]:
         finder = LineFinder(Frame(file_page, crop, rotation, other), [])
         page.turned.append(finder.lines(find_pieces(text.words(other))[:MAX_PAGE_LINES]))

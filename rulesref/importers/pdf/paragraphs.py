@@ -50,12 +50,15 @@ def find_stacks(lines: list[Line], typography: Typography) -> list[list[Line]]:
     links: list[tuple[float, int, Line, Line]] = []
     for line in lines:
         rect, reach = line.rect, max(1.4 * typography.leading(line.size), 1.6 * line.size)
-        for below in index.touching(rect.left - 12 * line.size, rect.bottom, rect.right, line.baseline + reach):
+        for below in index.touching(
+            rect.left - 12 * line.size, rect.bottom, rect.right, line.baseline + reach
+        ):
             step = below.baseline - line.baseline
             if 0.6 * line.size < step < reach and _may_follow(line, below):
                 cost = step / line.size + 0.3 * (line.last != below.first)
                 cost += 0.3 * (not rect.aligned(below.rect, 2 * line.size))
                 cost += 0.3 * (not _drawn_next(line, below))
+                cost += 2 * (rect.overlap_x(below.rect) <= 0)
                 links.append((cost, len(links), line, below))
     following: dict[Line, Line] = {}
     followers: set[Line] = set()
@@ -73,7 +76,12 @@ def find_stacks(lines: list[Line], typography: Typography) -> list[list[Line]]:
 def _may_follow(line: Line, below: Line) -> bool:
     shared = line.rect.overlap_x(below.rect) > 0.3 * min(line.rect.width, below.rect.width)
     # Under a picture, a paragraph's last words may end before the line above begins.
-    shared = shared or (_drawn_next(line, below) and starts_lower(below.text) and len(line.text) > 20)
+    shared = shared or (
+        _drawn_next(line, below)
+        and starts_lower(below.text)
+        and signals.ends_sentence(below.text)
+        and len(line.text) > 20 > len(below.text)
+    )
     return shared and (line.style.same_size(below.style) or line.last.same_size(below.first))
 
 
@@ -150,7 +158,11 @@ def _starts_anew(stack: list[Line], start: int, place: int) -> bool:
         return False
     if restyled and (ended or all(x.uniform and x.style == above.style for x in stack[start:place])):
         titled = above.uniform and count_words(above.text) < 12 and not signals.dangles(above.text)
-        if ended or (titled and line.text[0] != "(" and (above.style.bold or not line.uniform or _is_short(stack, start, place))):
+        if ended or (
+            titled
+            and line.text[0] != "("
+            and (above.style.bold or not line.uniform or _is_short(stack, start, place))
+        ):
             return True
     if signals.dangles(above.text) or (line.text[0] == "(" and not (ended or _has_marker(line))):
         return False

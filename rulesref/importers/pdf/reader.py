@@ -40,7 +40,9 @@ def read_pdf(content: bytes, reading: Reading) -> None:
     for page, paragraphs in zip(pages, laid_out, strict=True):
         order.mark_captions(paragraphs, body)
         ordered = order.reading_order(page, paragraphs) + _turned_text(page, typography)
-        text += flow.without_labels(page, [p for owner in ordered for p in (owner, *footnotes.get(owner, ()))], body)
+        text += flow.without_labels(
+            page, [p for owner in ordered for p in (owner, *footnotes.get(owner, ()))], body
+        )
 
     text = flow.without_repeated_headings(flow.settle_cover(flow.join_broken_tables(text)))
     text = flow.set_sidebars_apart(flow.join_broken_paragraphs(text), body)

@@ -10,8 +10,10 @@ from typing import Any
 from rulesref.importers.draft import Reading
 from rulesref.importers.limits import MAX_OCR_PAGES
 from rulesref.importers.pdf import spelling
-from rulesref.importers.pdf.model import ASCENT, DESCENT, Page, Style, count_words
+from rulesref.importers.pdf.geometry import SpatialIndex
+from rulesref.importers.pdf.model import ASCENT, DESCENT, Page, Style, count_words, starts_lower
 from rulesref.importers.pdf.symbols import ICON, UNREADABLE
+from rulesref.importers.prose import signals
 from rulesref.importers.prose.pages import PAGE_NUMBER
 from rulesref.packs.errors import PackError
 
@@ -32,14 +34,20 @@ def read_scanned_pages(document: Any, pages: list[Page], reading: Reading) -> No
     usable = [p for p in pages if p.lines and p not in textless and p not in unreadable]
     obstacle = _obstacle(len(wanted)) if wanted else ""
     if obstacle and not usable:
-        cause = "PDF's text layer is unreadable" if unreadable else "PDF has no text layer; it is probably scanned"
+        cause = (
+            "PDF's text layer is unreadable"
+            if unreadable
+            else "PDF has no text layer; it is probably scanned"
+        )
         raise PackError(f"{name}: The {cause}. {obstacle}")
     if obstacle:
         for page in unreadable:
             page.lines = []
             page.doubts.append(f"Left out a text layer that is unreadable. {obstacle[:-1]}")
         for page in layered if is_poor else ():
-            page.doubts.append(f"The text layer is poor OCR, so words and figures may be wrong. {obstacle[:-1]}")
+            page.doubts.append(
+                f"The text layer is poor OCR, so words and figures may be wrong. {obstacle[:-1]}"
+            )
     elif wanted:
         _read(document, pages, wanted, reading)
     for page in () if is_poor else layered:
@@ -49,7 +57,9 @@ def read_scanned_pages(document: Any, pages: list[Page], reading: Reading) -> No
     if empty := [p.file_page for p in pages if not p.lines or (obstacle and p in textless)]:
         listed = ", ".join(map(str, empty[:20])) + ("…" if empty[20:] else "")
         advice = f" {obstacle}" if obstacle and textless else ""
-        reading.note(name, f"No text on {len(empty)} of {len(pages)} pages, blank or scanned: {listed}.{advice}")
+        reading.note(
+            name, f"No text on {len(empty)} of {len(pages)} pages, blank or scanned: {listed}.{advice}"
+        )
     _even_out_type([page for page in pages if page.source == "ocr"])
     _even_out_type([page for page in pages if page.source == "scan layer"])
 
@@ -106,12 +116,18 @@ def _even_out_type(pages: list[Page]) -> None:
     sizes = sorted(line.size for page in pages for line in page.lines for _ in range(len(line.text) // 8 + 1))
     body = median(sizes or [1])
     for page in pages:
-        for line in page.lines:
-            ratio = line.size / body
+        index = SpatialIndex(page.lines)
+        for line in sorted(page.lines, key=lambda line: line.baseline):
+            ratio, rect = line.size / body, line.rect
             step = next((size for most, size in _SIZE_STEPS if ratio < most), round(ratio))
             line.style = Style("", round(step * body, 1), bold=line.style.bold)
+            above = index.touching(rect.left, line.baseline - 1.8 * body, rect.right, line.baseline - body)
+            above = [other for other in above if other.baseline < line.baseline - body / 2]
+            if starts_lower(line.text) and above and 0.6 < ratio < 1.6:
+                line.style = above[0].style
+            elif count_words(line.text) > 5 and not signals.title_case(line.text) and 0.65 < ratio < 1.6:
+                line.style = Style("", round(body, 1))
             line.first = line.last = line.style
-            line.bold = line.bold if page.source == "scan layer" or line.bold == line.text else ""
-            line.rect = replace(
-                line.rect, top=line.baseline - ASCENT * line.size, bottom=line.baseline + DESCENT * line.size
-            )
+            line.bold = line.text if line.style.bold else line.bold if page.source == "scan layer" else ""
+            top, bottom = line.baseline - ASCENT * line.size, line.baseline + DESCENT * line.size
+            line.rect = replace(rect, top=top, bottom=bottom)

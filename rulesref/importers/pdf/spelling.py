@@ -36,7 +36,11 @@ def garbled_share(text: str) -> float:
     garbled = sum(bool(_STRAY.search(token)) for token in tokens)
     if sum(counts[word] for word in ("the", "and", "you")) > 0.04 * len(tokens):
         common = [word for word in counts if is_word(word)]
-        unknown = [word for word, count in counts.items() if count <= 2 and len(word) > 3 and not is_word(word)]
-        near = (extractOne(word, common, scorer=Levenshtein.distance, score_cutoff=2) for word in unknown[:2_000])
+        unknown = [
+            word for word, count in counts.items() if count <= 2 and len(word) > 3 and not is_word(word)
+        ]
+        near = (
+            extractOne(word, common, scorer=Levenshtein.distance, score_cutoff=2) for word in unknown[:2_000]
+        )
         garbled += sum(map(bool, near))
     return garbled / max(len(tokens), 1)

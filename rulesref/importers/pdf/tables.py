@@ -21,7 +21,9 @@ Cell = list[Line]
 Column = list[Cell]
 
 
-def find_tables(page: Page, typography: Typography, *, after_table: bool) -> tuple[list[Paragraph], list[Line]]:
+def find_tables(
+    page: Page, typography: Typography, *, after_table: bool
+) -> tuple[list[Paragraph], list[Line]]:
     """The page's tables, and the lines that are in none.
 
     A table grows from a key column of short, aligned cells, which gives the rows. Columns of figures
@@ -54,7 +56,9 @@ class _Finder:
         self.taken: set[Line] = set()
         upright = page.lines[0].frame if page.lines else None
         turned = [line for lines in page.turned for line in lines]
-        self.turned = SpatialIndex([replace(x, rect=upright.adopt(x.rect, x.frame)) for x in turned if upright])
+        self.turned = SpatialIndex(
+            [replace(x, rect=upright.adopt(x.rect, x.frame)) for x in turned if upright]
+        )
 
     def is_key(self, line: Line, figures: bool) -> bool:
         text = line.text
@@ -219,7 +223,9 @@ class _Finder:
         lower = [starts_lower(cell[0].text) for cell in cells]
         long = median(len(cell[0].text) for cell in cells) > 22
         sentences = any(re.search(r"[a-z][.,] |[a-z]\.$", x.text) for cell in cells for x in cell)
-        carried = sum(starts_lower(b[0].text) and len(a) > 1 for a, b in pairwise(cells)) and not all(lower[:1])
+        carried = sum(starts_lower(b[0].text) and len(a) > 1 for a, b in pairwise(cells)) and not all(
+            lower[:1]
+        )
         return bool(carried) or (long and any(lower) and (sentences or not all(lower)))
 
     def _header(self, columns: list[Column]) -> list[Cell]:
@@ -279,7 +285,6 @@ class _Finder:
         in_rows = all(a[-1][0].order < b[0][0].order for a, b in pairwise(rows) if a[-1] and b[0])
         described = sum(signals.ends_sentence(row[-1][-1].text) for row in rows if row[-1]) > len(rows) / 2
         return ruled or (in_rows and not described) or (plain and described)
-
 
     def _has_values(self, rows: list[list[Cell]]) -> bool:
         """Without a header, figures must be of one kind and evenly spaced, unlike the labels of a picture."""

@@ -156,7 +156,12 @@ def _strike(glyphs: list[_Glyph], drawings: Drawings) -> None:
             left, right = min(g.left for g in crossed), max(g.right for g in crossed)
             # The line may also cover the space before or after the words.
             less, more = sorted((left - stroke.left, stroke.right - right))
-            if less < size and more < 2.5 * size and stroke.height < 0.3 * size and stroke.width > 0.7 * (right - left):
+            if (
+                less < size
+                and more < 2.5 * size
+                and stroke.height < 0.3 * size
+                and stroke.width > 0.7 * (right - left)
+            ):
                 for glyph in crossed:
                     glyph.struck = True
 

@@ -18,6 +18,7 @@ _UNDOTTED = re.compile(r"(?P<marker>\d{1,2}) (?=[A-Z].*\.$|[A-Z].{50})")
 _FIRST_YEAR = 1900
 _TITLE_LEAD = re.compile(r"([A-Z][^:.,!?]{2,40}): (?=[A-Z])")
 _LEADS_IN = re.compile(r"\b(?:you|may|must|can|is|are|if|when|follows|following)\b", re.IGNORECASE)
+_QUOTED_LEAD = re.compile(r"(?P<lead>[\"“][A-Z][\w ]{1,20}[\"”]): ")
 _UNPUNCTUATED_LEAD = re.compile(r"(?P<lead>[A-Z]{4,20}(?: [A-Z]{2,20}){0,4}) (?=[A-Z][a-z])")
 
 
@@ -254,13 +255,19 @@ class _Gatherer:
 
     def _run_in(self, line: Block, following: Block | None) -> bool:
         closed = self._closed(line)
-        lead = _bold_lead(line, following) if closed and not (line.wrapped and line.text[:1].islower()) else ""
+        lead = (
+            _bold_lead(line, following) if closed and not (line.wrapped and line.text[:1].islower()) else ""
+        )
         if not lead and (self.guess_headings or self.run_ins):
             if match := signals.CAPITALS_LEAD.match(line.text):
                 opens = closed or (self.run_ins and not signals.dangles(self.previous))
                 sure = match["end"] == ":" or (len(match["lead"]) > 4 and line.text[match.end()].isupper())
                 lead = match["lead"] if opens and sure else ""
-            elif self.run_ins and closed and (match := _UNPUNCTUATED_LEAD.match(line.text)):
+            elif (
+                self.run_ins
+                and closed
+                and (match := _UNPUNCTUATED_LEAD.match(line.text) or _QUOTED_LEAD.match(line.text))
+            ):
                 lead = match["lead"]
             elif line.gap and self.title_leads and (match := _TITLE_LEAD.match(line.text)):
                 lead = match[1] if signals.title_case(match[1]) and match[1].count(" ") < 4 else ""

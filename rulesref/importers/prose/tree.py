@@ -125,7 +125,7 @@ class Tree:
             if section.entry.kind in ("rule", "tip") and not has_rules and self._is_spent(section):
                 dropped.add(section.draft)
             elif not (section.entry.text or section.entry.title):
-                section.entry.title = section.opener.prefix or section.entry.number
+                section.entry.title = _name_for(section)
             elif not (section.entry.text or section.children) and _is_short_rule(section):
                 section.entry.title, section.entry.text = "", section.opener.text
         self.reading.drafts = [draft for draft in self.reading.drafts if draft not in dropped]
@@ -147,6 +147,11 @@ class Tree:
             return True
         announces = tables or signals.mode_of(entry.title) != "rules" or section.opener is self.title
         return not (entry.text or entry.number) and bool(announces or not entry.title)
+
+
+def _name_for(empty: Section) -> str:
+    opener = empty.opener
+    return opener.prefix or empty.entry.number or opener.text or f"Page {opener.page or 1}"
 
 
 def _has_ended(section: Section, block: Block) -> bool:

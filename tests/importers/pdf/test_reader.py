@@ -1,7 +1,7 @@
 import pytest
 
 from rulesref.importers import read_rulebook
-from rulesref.importers.limits import MAX_PAGES
+from rulesref.importers.limits import MAX_PAGE_CHARACTERS, MAX_PAGES
 from tests.importers.files import column, named, of_kind, outline, pairs, pdf, read, refusal, text_at
 
 
@@ -152,3 +152,53 @@ def test_a_sentence_that_often_runs_over_the_page_is_no_running_head():
         pdf(column(["1.1 Move your marker at once along the first track, and do so"]), *pages), "a.pdf"
     )
     assert named(imported, "2.1").text.endswith(f"do so {carried} it stays.")
+
+
+def test_a_page_with_too_much_text_is_refused():
+    page = "".join(
+        text_at(f"{n} " + "word " * 400, n, size=0.5) for n in range(MAX_PAGE_CHARACTERS // 2_000 + 1)
+    )
+    assert "page 1: The page is over the limit of 200,000 characters" in refusal(pdf(page), "a.pdf")
+
+
+def test_a_number_that_a_summary_repeats_is_reported_and_stops_nothing():
+    imported = read(pdf(column(["1.1 Roll the dice.", "1.2 Move on.", "", "1.1 Roll once."])), "a.pdf")
+    assert [(number, text) for number, _, text, _ in outline(imported)][-1] == ("", "1.1 Roll once.")
+    assert "Duplicate rule number '1.1'" in imported.skipped[0]
+
+
+@pytest.mark.parametrize(
+    ("attributes", "drawn", "expected"),
+    [
+        ("/MediaBox[0 0 600 800]", "", (1 / 6, 0.25)),
+        ("/MediaBox[0 0 600 800]/CropBox[50 300 550 700]", "", (0.1, 0.25)),
+        ("/MediaBox[0 0 600 800]/Rotate 90", "", (0.75, 1 / 6)),
+        ("/MediaBox[0 0 800 600]/Rotate 90", "0 1 -1 0 800 0 cm ", (1 / 6, 0.25)),
+        ("/MediaBox[0 0 600 800]/Rotate 180", "", (5 / 6, 0.75)),
+    ],
+)
+def test_a_passage_lies_where_the_page_shows_it(attributes, drawn, expected):
+    imported = read(
+        pdf(drawn + text_at("Roll both of the dice.", 600, x=100), attributes=attributes), "a.pdf"
+    )
+    [passage] = imported.passages.values()
+    [box] = passage.boxes
+    x, y = expected
+    assert box.left - 0.001 <= x <= box.right + 0.001
+    assert box.top - 0.001 <= y <= box.bottom + 0.001
+    assert (box.right - box.left) * (box.bottom - box.top) < 0.01
+    assert (box.file_page, passage.ocr) == (1, False)
+
+
+def test_every_entry_has_a_passage_on_its_own_pages():
+    def page(colour):
+        return column(
+            [f"Move the {colour} pawn along the {colour} road by {n} spaces or more." for n in range(45)]
+        )
+
+    colours = ["red", "blue", "green"]
+    imported = read(pdf(*map(page, colours)), "a.pdf")
+    assert len(imported.pack.entries) > 3
+    for entry in imported.pack.entries:
+        pages = {box.file_page for box in imported.passages[entry.slug].boxes}
+        assert pages == {n for n, colour in enumerate(colours, 1) if f"the {colour} " in entry.text}
