@@ -36,6 +36,10 @@ class _Found:
     corners: NDArray[np.float32]
     """From the top left, clockwise."""
 
+    @property
+    def height(self) -> float:
+        return float(np.hypot(*(self.corners[3] - self.corners[0])))
+
 
 @cache
 def _engine() -> Any:
@@ -52,6 +56,8 @@ def read_page(document: Any, file_page: int) -> Page:
         with closing(source.render(scale=scale, may_draw_forms=False)) as bitmap:
             picture = np.array(bitmap.to_numpy()[:, :, :3])
     turns, picture, found = _read_upright(picture)
+    unsure = any(item.score < _SURE and count_words(item.text) > 2 for item in found)
+    found = [item for item in found if item.text and item.score > 0.6]
     height, width = picture.shape[0] / scale, picture.shape[1] / scale
     long = [item.corners[1] - item.corners[0] for item in found if len(item.text) > 20]
     skew = median([math.degrees(math.atan2(-dy, dx)) for dx, dy in long] or [0])
@@ -60,8 +66,8 @@ def read_page(document: Any, file_page: int) -> Page:
     page.lines = LineFinder(frame, [], scanned=True).lines(
         find_pieces(_words(found, picture, frame, scale, height))
     )
-    if any(item.score < _SURE and count_words(item.text) > 2 for item in found):
-        page.doubts.append("OCR was unsure of some lines")
+    if unsure:
+        page.doubts.append("OCR was unsure of some lines, which may be wrong or missing")
     return page
 
 
@@ -94,9 +100,7 @@ def _read(picture: Picture) -> tuple[list[_Found], float]:
     good = sum(
         n for item, n, flat in zip(everything, lengths, level, strict=True) if flat and item.score > _SURE
     )
-    kept = [
-        item for item, flat in zip(everything, level, strict=True) if item.text and item.score > 0.6 and flat
-    ]
+    kept = [item for item, flat in zip(everything, level, strict=True) if flat or len(item.text) == 1]
     return kept, good / sum(lengths) if len(everything) > 2 else 1.0
 
 
@@ -105,9 +109,13 @@ def _words(found: list[_Found], picture: Picture, frame: Frame, scale: float, he
     measured = [(item, *_measure(item, picture)) for item in found]
     usual_size = median([size for item, size, _, _ in measured for _ in item.text] or [1])
     usual_weight = median([weight for item, _, weight, _ in measured for _ in item.text] or [1])
+    usual_height = median([item.height for item in found for _ in item.text] or [1])
     words: list[Word] = []
     order = 0
     for item, size, weight, base in measured:
+        if (len(item.text) < 5 and 0.6 < item.height / usual_height < 1.25) or not 0.6 < base < 0.92:
+            # A few letters or figures have too little ink to measure.
+            size, base = usual_size if item.height < 1.25 * usual_height else 0.8 * item.height, 0.78
         start = item.corners[0] + base * (item.corners[3] - item.corners[0])
         end = item.corners[1] + base * (item.corners[2] - item.corners[1])
         (left, y1), (right, y2) = (

@@ -124,9 +124,12 @@ def _even_out_type(pages: list[Page]) -> None:
             above = index.touching(rect.left, line.baseline - 1.8 * body, rect.right, line.baseline - body)
             above = [other for other in above if other.baseline < line.baseline - body / 2]
             if starts_lower(line.text) and above and 0.6 < ratio < 1.6:
+                if count_words(above[0].text) > 5:
+                    above[0].style = above[0].first = above[0].last = above[0].style._replace(bold=False)
+                    above[0].bold = above[0].bold if above[0].bold != above[0].text else ""
                 line.style = above[0].style
             elif count_words(line.text) > 5 and not signals.title_case(line.text) and 0.65 < ratio < 1.6:
-                line.style = Style("", round(body, 1))
+                line.style = line.style._replace(size=round(body, 1))
             line.first = line.last = line.style
             line.bold = line.text if line.style.bold else line.bold if page.source == "scan layer" else ""
             top, bottom = line.baseline - ASCENT * line.size, line.baseline + DESCENT * line.size

@@ -5,6 +5,8 @@ import pytest
 from benchmarks.pdf_reading import faults, sizes
 from tests.importers.files import named, of_kind, read
 
+pytestmark = pytest.mark.long
+
 CASES = [
     "drop-cap",
     "footnote-mark",

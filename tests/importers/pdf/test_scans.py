@@ -43,6 +43,7 @@ def no_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "rapidocr", None)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("layer", ["", POOR], ids=["no text layer", "poor text layer"])
 def test_a_scan_is_read_by_ocr_and_says_so(ocr, layer):
     lines = []
