@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rulesref.engines.dschungelrennen.rules.assumptions import Reliance, about_the_animals, about_the_turn
 from rulesref.engines.dschungelrennen.rules.move_judge import MoveJudge, ask_board, ask_jokers
 from rulesref.engines.dschungelrennen.rules.race import Places, Race
-from rulesref.engines.dschungelrennen.rules.search import Budget, Search, TooManyStates
+from rulesref.engines.dschungelrennen.rules.search import Budget, Search, TooManyStates, state_limit
 from rulesref.engines.dschungelrennen.rules.turn import Face, State, Turn
 from rulesref.engines.dschungelrennen.schema import ANIMALS, Animal, Move, Roll
 from rulesref.engines.dschungelrennen.scoring import Scorer
@@ -24,7 +24,8 @@ def list_moves(
     race: Race, roll: Roll, opening: Sequence[Animal], face: Face, reading: Reading, scorer: Scorer
 ) -> LegalMoves[Move]:
     turn = Turn(race, face, reading, race.least_length, race.jokers or {})
-    search = Search(turn, Budget(MAX_STATES_LISTED), opening=[ANIMALS.index(animal) for animal in opening])
+    budget = Budget(state_limit(race, MAX_STATES_LISTED))
+    search = Search(turn, budget, opening=[ANIMALS.index(animal) for animal in opening])
     endings, complete = _certain_endings(turn, search)
     missing = ask_board(race) if turn.saw_finish else [ask_jokers()] if race.jokers is None else []
     if not complete:

@@ -13,7 +13,7 @@ from rulesref.engines.dschungelrennen.rules.assumptions import (
 from rulesref.engines.dschungelrennen.rules.claims import LandedClaim, claim_of
 from rulesref.engines.dschungelrennen.rules.effects import effects_of
 from rulesref.engines.dschungelrennen.rules.race import HOME, Race
-from rulesref.engines.dschungelrennen.rules.search import Budget, TooManyStates, steps_along
+from rulesref.engines.dschungelrennen.rules.search import Budget, TooManyStates, state_limit, steps_along
 from rulesref.engines.dschungelrennen.rules.turn import TEAM, Face, State, Turn
 from rulesref.engines.dschungelrennen.rules.wording import spaces
 from rulesref.engines.dschungelrennen.schema import MAX_LENGTH, Move, Position
@@ -61,7 +61,9 @@ class MoveJudge:
     def __init__(self, race: Race, move: Move, face: Face, reading: Reading, scorer: Scorer) -> None:
         self.race, self.move, self.face, self.reading, self.scorer = race, move, face, reading, scorer
         self.claim = claim_of(race, move)
-        self.budget = Budget(MAX_STATES_JUDGED)
+        self.budget = Budget(
+            MAX_STATES_JUDGED if move.landed is None else state_limit(race, MAX_STATES_JUDGED)
+        )
         named = self.claim.goals.values() if isinstance(self.claim, LandedClaim) else ()
         self.least_length = max([race.least_length, *(space for space in named if space != HOME)])
 

@@ -3,9 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from rulesref.engines.dschungelrennen.rules.race import Places
+from rulesref.engines.dschungelrennen.rules.race import Places, Race
 from rulesref.engines.dschungelrennen.rules.turn import TEAM, State, Turn, mover
 from rulesref.engines.dschungelrennen.schema import ANIMALS, Animal
+
+MAX_ORDINARY_BONUS = 20
+RICH_BOARD_SHARE = 5
+
+
+def state_limit(race: Race, states: int) -> int:
+    """`states`, or a fifth of them on a board with so many bonus steps that a long search rarely ends."""
+    return states if sum((race.jokers or {}).values()) <= MAX_ORDINARY_BONUS else states // RICH_BOARD_SHARE
 
 
 class TooManyStates(Exception):

@@ -7,6 +7,8 @@ export const PLACES = ["1st", "2nd", "3rd"];
 export const PLAYERS = { min: 2, max: 5 };
 export const MAX_POINTS = 1000;
 
+const MAX_NAME_SHOWN = 10;
+
 // The diagram's colours, which only tell the seats apart.
 const TEAM_COLOURS = ["#1d5fc2", "#b02a84", "#08756a", "#8a5a00", "#3b4048"];
 
@@ -16,15 +18,59 @@ export function playerCount({ players, podiums, to_move: toMove }) {
   return Math.max(PLAYERS.min, players?.length ?? Math.max(...named) + 1);
 }
 
-export const playerOptions = (count) =>
-  TEAM_COLOURS.slice(0, count).map((colour, value) => ({ value, colour, label: `${value + 1}`, name: `Player ${value + 1}` }));
+export const playerOptions = (table, count) => TEAM_COLOURS.slice(0, count).map((colour, value) => {
+  const name = table.playerName(value);
+  const letters = [...name];
+  const short = letters.length > MAX_NAME_SHOWN ? `${letters.slice(0, MAX_NAME_SHOWN - 1).join("")}…` : name;
+  return { value, colour, name, label: table.names?.[value]?.trim() ? short : `${value + 1}` };
+});
 
-/** Seats this many players. Those who leave take their animals along. */
-export function seat(position, count = playerCount(position)) {
-  position.players = Array.from({ length: count }, (_, player) => position.players?.[player] ?? {});
-  const podiums = Object.entries(position.podiums ?? {});
-  position.podiums = Object.fromEntries(podiums.map(([animal, owners]) => [animal, (owners ?? []).filter((owner) => owner < count)]));
-  if (position.to_move >= count) position.to_move = 0;
+/** A space, 0 for the start, or "podium". */
+export const placeOf = ({ players, podiums }, player, animal) =>
+  (podiums?.[animal]?.includes(player) ? "podium" : players?.[player]?.[animal] ?? 0);
+
+/** Gives every player a team and every podium a list. */
+export function seat(position) {
+  position.players = Array.from({ length: playerCount(position) }, (_, player) => position.players?.[player] ?? {});
+  position.podiums = Object.fromEntries(Object.entries(position.podiums ?? {}).map(([animal, owners]) => [animal, owners ?? []]));
+}
+
+function leave(position, absent) {
+  const player = position.players.length - 1;
+  const arrivals = Object.entries(position.podiums).map(([animal, owners]) => [animal, owners.indexOf(player)]).filter(([, place]) => place >= 0);
+  for (const [animal, place] of arrivals) position.podiums[animal].splice(place, 1);
+  absent[player] = { team: position.players.pop(), arrivals, toMove: position.to_move === player };
+  if (absent[player].toMove) position.to_move = 0;
+}
+
+/** Returns whether every animal found its space still free. */
+function rejoin(position, absent) {
+  const player = position.players.length;
+  const { team = {}, arrivals = [], toMove } = absent[player] ?? {};
+  delete absent[player];
+  const taken = position.players.flatMap(Object.values);
+  const free = (space) => !space || !(taken.includes(space) || space > (position.board?.length ?? Infinity));
+  position.players.push(Object.fromEntries(Object.entries(team).filter(([, space]) => free(space))));
+  for (const [animal, place] of arrivals) (position.podiums[animal] ??= []).splice(place, 0, player);
+  if (toMove) position.to_move = player;
+  return Object.values(team).every(free);
+}
+
+/** Seats this many players. The animals of those who leave wait in `absent`. Returns whether all came back. */
+export function reseat(position, count, absent) {
+  seat(position);
+  let whole = true;
+  while (position.players.length > count) leave(position, absent);
+  while (position.players.length < count) whole = rejoin(position, absent) && whole;
+  return whole;
+}
+
+/** What to say when there are to be `count` players in these positions, if any animals leave the board. */
+export function leavingNotice(table, positions, count) {
+  const leaving = TEAM_COLOURS.map((_, player) => player).filter((player) =>
+    player >= count && positions.some((position) => ANIMALS.some((animal) => placeOf(position, player, animal))));
+  const names = new Intl.ListFormat("en").format(leaving.map(table.playerName));
+  return names && `The animals of ${names} are set aside. Add the player${leaving.length > 1 ? "s" : ""} again to bring them back.`;
 }
 
 /** A form for a podium's 2nd and 3rd places, if that is the fact asked for. */

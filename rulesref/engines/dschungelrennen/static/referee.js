@@ -1,8 +1,8 @@
 // The race's referee: place the animals, pick the roll, try the move.
 
 import { button, chips, h, hint, palette, row, segmented } from "../../js/ui.js";
-import { describe, moving } from "./moving.js";
-import { askPoints, playerCount, playerOptions } from "./race.js";
+import { describe, moved, moving, pinned, switchMove, unfinished } from "./moving.js";
+import { ANIMALS, askPoints, placeOf, playerCount, playerOptions, seat } from "./race.js";
 import { animals, spotOf, track } from "./setup.js";
 
 const MODES = { animals, moving, track };
@@ -18,34 +18,32 @@ const ROLLS = [
 ].map(([value, label]) => ({ value, label, glyph: value.at(-1), name: `${label} ${value.at(-1)}` }));
 
 function switchTo(table, mode) {
-  table.update((draft) => {
-    draft.ui.mode = mode;
-    // The diagram shows a move played out, which would misplace the animals being arranged.
-    if (mode === "animals") draft.move = null;
-  });
+  switchMove(table, ({ ui }) => (ui.mode = mode));
   table.showBoard();
 }
 
 function rollControls(table) {
   const { position, ui } = table;
-  const pickRoll = (roll) => table.update((draft) => {
-    Object.assign(draft.ui, { roll, mode: "moving" });
-    if (draft.move) draft.move.roll = roll;
-  });
-  const pickPlayer = (player) => table.update((draft) => {
-    draft.position.to_move = player;
-    draft.move = null;
-  });
+  const pickRoll = (roll) => switchMove(table, (draft) => Object.assign(draft.ui, { roll, mode: "moving" }));
+  const pickPlayer = (player) => switchMove(table, (draft) => (draft.position.to_move = player));
   return [
     h("div", { class: "race-die" },
       palette({ label: "The die shows", options: ROLLS, value: ui.mode === "moving" ? ui.roll : null, onChange: pickRoll })),
-    chips({ label: "Whose turn", options: playerOptions(playerCount(position)), value: position.to_move ?? 0, onChange: pickPlayer }),
+    chips({ label: "Whose turn", options: playerOptions(table, playerCount(position)), value: position.to_move ?? 0, onChange: pickPlayer }),
   ];
 }
 
 function exampleNotice(table) {
   return !table.ui.ownTrack && hint("This track is only an example. ",
     h("a", { href: table.ruleUrl("board-length") }, "We do not know the printed board"), ", so copy yours under Track.");
+}
+
+/** In a whole game, unlike a sketch, the animals drawn at the start are known to be there. */
+function confirmTheStart(position) {
+  seat(position);
+  position.players.forEach((team, player) => {
+    for (const animal of ANIMALS) if (!placeOf(position, player, animal)) team[animal] = 0;
+  });
 }
 
 export default {
@@ -55,9 +53,26 @@ export default {
     ui: { mode: "animals", player: 0, animal: "tiger", roll: null, form: "steps", bonus: 2, ownTrack: false },
   }),
 
-  adopt({ move, ui }, reason) {
+  adopt(draft, reason) {
+    const { position, move, ui } = draft;
+    if (move?.landed) move.landed = pinned(position, move.landed);
     if (move) Object.assign(ui, { mode: "moving", roll: move.roll, form: move.steps ? "steps" : "landed" });
-    else if (reason === "played") Object.assign(ui, { mode: "moving", roll: null });
+    else if (reason === "played") Object.assign(ui, { mode: "moving", roll: null, aside: [] });
+    if (reason === "example") draft.judged = move;
+    if (reason === "example" || reason === "played") confirmTheStart(position);
+  },
+
+  /** A dispute is set on its own track, so the family's waits in `ui` for the next new game. */
+  keep({ position, ui }, previous, reason) {
+    const edited = previous.ui.ownTrack && !(previous.example && previous.ui.ownBoard);
+    const board = edited ? previous.position.board : previous.ui.ownBoard;
+    if (previous.position.points) position.points = previous.position.points;
+    if (reason === "example") {
+      ui.ownBoard = board;
+      return;
+    }
+    if (!previous.example) position.players = Array.from({ length: playerCount(previous.position) }, () => ({}));
+    if (board) [position.board, ui.ownTrack] = [board, true];
   },
 
   hint: (table) => MODES[table.ui.mode].hint(table),
@@ -75,7 +90,7 @@ export default {
   },
 
   marks({ position, move, ui }) {
-    const picking = ui.mode === "moving" && ui.roll && ui.form === "landed" && !move?.landed?.[ui.animal];
+    const picking = ui.mode === "moving" && ui.roll && ui.form === "landed" && !(ui.animal in moved(position, move?.landed));
     if (picking) return { selected: [spotOf(position, { player: position.to_move ?? 0, animal: ui.animal })] };
     return ui.mode === "animals" ? { selected: [spotOf(position, ui)] } : {};
   },
@@ -93,5 +108,12 @@ export default {
     return Object.values(latest.podiums ?? {}).some((owners) => owners?.length) ? { rounds: [latest] } : null;
   },
 
+  playerCount: ({ position }) => playerCount(position),
+
+  probe: ({ position }) => (ANIMALS.every((animal) => position.podiums?.[animal]?.length) ? { roll: "joker-3", steps: [] } : null),
+
+  drawing: ({ position, move }) => ({ position, move: move ?? undefined }),
+
   describe,
+  unfinished,
 };

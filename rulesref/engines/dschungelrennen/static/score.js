@@ -1,21 +1,28 @@
 // The race's scorepad: who reached each podium in which order, round by round.
 
 import { button, chips, h, hint, multiChips, numberInput, pad, row, section, stepper, words } from "../../js/ui.js";
-import { ANIMALS, askPoints, MAX_POINTS, PLACES, playerCount, playerOptions, PLAYERS, seat } from "./race.js";
+import { ANIMALS, askPoints, leavingNotice, MAX_POINTS, PLACES, playerCount, playerOptions, PLAYERS, reseat } from "./race.js";
 
 const MAX_ROUNDS = 50;
 
 const pointsOf = ({ rounds }) => Object.assign({}, ...rounds.map((round) => round.points));
+
+const blank = ({ podiums }) => !Object.values(podiums ?? {}).flat().length;
+
+/** What the page keeps about a round: the players who are `absent`, and the referee's `game` that it came from. */
+const notesOn = (ui, round) => ((ui.notes ??= [])[round] ??= { absent: {} });
+
+const seatAll = ({ sheet, ui }, count) => sheet.rounds.forEach((round, index) => reseat(round, count, notesOn(ui, index).absent));
 
 function podium(table, animal) {
   const round = table.sheet.rounds[table.ui.round];
   const values = round.podiums?.[animal] ?? [];
   const place = (player) => PLACES[Math.min(values.indexOf(player), PLACES.length - 1)];
   const count = playerCount(round);
-  const label = (option) => (count > 2 ? `P${option.label}` : option.name);
-  const options = playerOptions(count).map((option) => ({ ...option, label: label(option), colour: null, note: place(option.value) }));
+  const label = (option) => (table.names?.[option.value]?.trim() ? option.label : count > 2 ? `P${option.label}` : option.name);
+  const options = playerOptions(table, count).map((option) => ({ ...option, label: label(option), colour: null, note: place(option.value) }));
   const onChange = (owners) => table.update((draft) => (draft.sheet.rounds[draft.ui.round].podiums[animal] = owners));
-  return h("div", { class: "race-podium" }, multiChips({ label: `${words(animal)} podium`, options, values, onChange }));
+  return h("div", { class: table.names?.some((name) => name.trim()) ? "race-podium named" : "race-podium" }, multiChips({ label: `${words(animal)} podium`, options, values, onChange }));
 }
 
 function roundControls(table) {
@@ -25,12 +32,13 @@ function roundControls(table) {
   });
   const remove = () => table.update(({ sheet, ui }) => {
     sheet.rounds.splice(ui.round, 1);
+    ui.notes?.splice(ui.round, 1);
     ui.round = Math.min(ui.round, sheet.rounds.length - 1);
-  });
-  const reseat = (count) => table.update(({ sheet }) => sheet.rounds.forEach((round) => seat(round, count)));
+  }, `Round ${table.ui.round + 1} is removed.`);
+  const setPlayers = (count) => table.update((draft) => seatAll(draft, count), leavingNotice(table, rounds, count));
   return [
     row(
-      stepper({ label: "Players", value: playerCount(rounds[0]), ...PLAYERS, onChange: reseat }),
+      stepper({ label: "Players", value: playerCount(rounds[0]), ...PLAYERS, onChange: setPlayers }),
       chips({
         label: "Round", options: rounds.map((_, value) => ({ value, label: `${value + 1}`, name: `Round ${value + 1}` })),
         value: table.ui.round, onChange: (round) => table.update(({ ui }) => (ui.round = round)),
@@ -68,13 +76,36 @@ export default {
   adopt(draft) {
     const rounds = draft.sheet.rounds ?? [draft.sheet.position];
     const count = Math.max(...rounds.map(playerCount));
-    draft.sheet = { rounds: rounds.map(({ podiums, points }) => ({ podiums, points })) };
-    draft.sheet.rounds.forEach((round) => seat(round, count));
+    const teams = (round) => Array.from({ length: playerCount(round) }, () => ({}));
+    draft.sheet = { rounds: rounds.map((round) => ({ players: teams(round), podiums: round.podiums, points: round.points })) };
+    seatAll(draft, count);
   },
+
+  /** The referee's game has one round of its own, and leaves the others and the pad's points as they are. */
+  receive({ sheet, ui }, given, game) {
+    const [race] = given.rounds ?? [given.position];
+    const [theirs, ours] = [race.points ?? {}, pointsOf(sheet)];
+    const prizes = (animal) => PLACES.map((_, place) => ours[animal]?.[place] ?? theirs[animal]?.[place] ?? null);
+    const points = Object.fromEntries(Object.keys({ ...theirs, ...ours }).map((animal) => [animal, prizes(animal)]));
+    const own = sheet.rounds.findIndex((_, round) => game !== undefined && notesOn(ui, round).game === game);
+    const last = sheet.rounds.length - 1;
+    const unused = blank(sheet.rounds[last]) && !Object.values(notesOn(ui, last).absent).some(({ arrivals }) => arrivals.length);
+    ui.round = own >= 0 ? own : unused ? last : last + 1;
+    sheet.rounds[ui.round] = race;
+    Object.assign(notesOn(ui, ui.round), { game, absent: {} });
+    for (const round of sheet.rounds) round.points = structuredClone(points);
+  },
+
+  keep(draft, previous) {
+    draft.sheet.rounds[0].points = pointsOf(previous.sheet);
+    seatAll(draft, playerCount(previous.sheet.rounds[0]));
+  },
+
+  playerCount: ({ sheet }) => playerCount(sheet.rounds[0]),
 
   hint: () => "On each podium, tap the players in the order in which their animals arrived.",
 
-  request: ({ sheet }) => (sheet.rounds?.every((round) => !Object.values(round.podiums ?? {}).flat().length) ? null : sheet),
+  request: ({ sheet }) => (sheet.rounds?.every(blank) ? null : sheet),
 
   controls: (table) => [roundControls(table), ANIMALS.map((animal) => podium(table, animal)), pointsPad(table)],
 

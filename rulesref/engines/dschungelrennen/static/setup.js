@@ -1,17 +1,17 @@
 // Setting up the dispute: where the animals stand, and the track that they stand on.
 
 import { button, chips, hint, row, stepper } from "../../js/ui.js";
-import { ANIMALS, playerCount, playerOptions, PLAYERS, seat } from "./race.js";
+import { ANIMALS, leavingNotice, playerCount, playerOptions, PLAYERS, reseat, seat } from "./race.js";
 
 const MAX_LENGTH = 500;
 const MAX_BONUS = 20;
 
 /** A change to the animals, after which the move that was being tried no longer applies. */
-const rearrange = (table, change) => table.update((draft) => {
+const rearrange = (table, change, notice) => table.update((draft) => {
   seat(draft.position);
   change(draft.position, draft.ui);
   draft.move = null;
-});
+}, notice);
 
 const finished = (position, { player, animal }) => position.podiums?.[animal]?.includes(player);
 
@@ -20,7 +20,7 @@ function put(position, { player, animal }, place) {
   delete position.players[player][animal];
   const others = (position.podiums[animal] ?? []).filter((owner) => owner !== player);
   position.podiums[animal] = place === "podium" ? [...others, player] : others;
-  if (place > 0) position.players[player][animal] = place;
+  if (place !== "podium") position.players[player][animal] = place;
 }
 
 export function spotOf(position, piece) {
@@ -29,7 +29,7 @@ export function spotOf(position, piece) {
 }
 
 export const animals = {
-  hint: ({ ui }) => `Tap an animal, then its space (now: player ${ui.player + 1}'s ${ui.animal}). When all is set, pick the roll below.`,
+  hint: ({ ui, playerName }) => `Tap an animal, then its space (now: ${playerName(ui.player)}'s ${ui.animal}). When all is set, pick the roll below.`,
 
   tap({ space, podium, piece }, table) {
     const { position, ui } = table;
@@ -52,16 +52,20 @@ export const animals = {
     const { position, ui } = table;
     const count = playerCount(position);
     const hold = (field) => (value) => table.update((draft) => (draft.ui[field] = value));
-    const reseat = (players) => rearrange(table, (changed, held) => {
-      seat(changed, players);
-      held.player = Math.min(held.player, players - 1);
-    });
-    const clear = () => rearrange(table, (changed) => Object.assign(changed, { players: changed.players.map(() => ({})), podiums: {} }));
+    const setPlayers = (players) => {
+      const fits = reseat(structuredClone(position), players, { ...ui.absent });
+      rearrange(table, (changed, held) => {
+        reseat(changed, players, (held.absent ??= {}));
+        held.player = Math.min(held.player, players - 1);
+      }, fits ? leavingNotice(table, [position], players) : "An animal whose space is no longer free is back at the start.");
+    };
+    const clear = () => rearrange(table, (changed) => Object.assign(changed, { players: changed.players.map(() => ({})), podiums: {} }),
+      "Every animal is back at the start.");
     return [
       chips({ label: "Animal to place", options: ANIMALS, value: ui.animal, onChange: hold("animal") }),
       row(
-        chips({ label: "Its owner", options: playerOptions(count), value: ui.player, onChange: hold("player") }),
-        stepper({ label: "Players", value: count, ...PLAYERS, onChange: reseat })),
+        chips({ label: "Its owner", options: playerOptions(table, count), value: ui.player, onChange: hold("player") }),
+        stepper({ label: "Players", value: count, ...PLAYERS, onChange: setPlayers })),
       row(
         button("Back to the start", () => rearrange(table, (changed) => put(changed, ui, 0))),
         button("Clear all animals", clear, { kind: "quiet" })),
