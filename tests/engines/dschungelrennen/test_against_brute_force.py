@@ -77,6 +77,7 @@ def test_a_landing_is_legal_exactly_when_some_turn_ends_there(reading):
                     assert standing(verdict["position"], position["to_move"]) == result
 
 
+@pytest.mark.long
 def test_depends_on_names_exactly_the_options_that_flip_the_verdict():
     flipped = set()
     for rng, position, roll, _, turns in cases("default", 200):

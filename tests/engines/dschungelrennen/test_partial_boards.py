@@ -63,6 +63,7 @@ def test_listing_asks_for_the_roll():
     assert (fact["pointer"], sorted(fact["choices"])) == ("/given/roll", sorted(ROLLS))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("kept", [(), ("length",), ("jokers",)], ids=["no board", "length", "jokers"])
 def test_hiding_the_board_never_changes_a_verdict(kept):
     rng, seen = random.Random(len(kept)), set()
