@@ -7058,7 +7058,7 @@ paths:
     get:
       operationId: search
       description: The entries that best answer a question. `confident` says whether
-        the first probably does.
+        the first excerpt probably does.
       parameters:
       - in: query
         name: authority
@@ -7120,8 +7120,9 @@ paths:
         name: variant
         schema:
           type: string
-        description: 'Answer under this variant: its entries count, and those it replaces
-          do not.'
+        description: 'The variants and expansions in play: their entries count, and
+          those that they replace do not. Repeat it, or separate slugs by commas.
+          The later one wins a conflict.'
       tags:
       - search
       security:
@@ -7199,8 +7200,9 @@ paths:
         name: variant
         schema:
           type: string
-        description: 'Answer under this variant: its entries count, and those it replaces
-          do not.'
+        description: 'The variants and expansions in play: their entries count, and
+          those that they replace do not. Repeat it, or separate slugs by commas.
+          The later one wins a conflict.'
       tags:
       - search
       security:
@@ -10636,6 +10638,41 @@ components:
           type: string
         url:
           type: string
+        source:
+          description: The document that it comes from.
+          type: string
+        page:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Its printed page in that document, if known.
+        link:
+          description: The path of its web page.
+          type: string
+        page_image:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: For an entry from a PDF, the path of a picture of its page.
+        attributes:
+          anyOf:
+          - additionalProperties:
+              type: string
+            type: object
+          - type: 'null'
+          description: A card's other facts, such as its cost.
+        excerpt:
+          description: '`[start, end)` in `text`: the passage that answers, at most
+            400 code points long.'
+          items:
+            type: integer
+          maxItems: 2
+          minItems: 2
+          type: array
+        notice:
+          anyOf:
+          - $ref: '#/components/schemas/HitNotice'
+          - type: 'null'
         highlights:
           description: '`[start, end)` ranges of `text` that match, counted in Unicode
             code points.'
@@ -10660,8 +10697,36 @@ components:
       - text
       - authority
       - url
+      - source
+      - page
+      - link
+      - page_image
+      - attributes
+      - excerpt
+      - notice
       - highlights
       - score
+      type: object
+    HitNotice:
+      description: Why an entry may not be true at this table.
+      properties:
+        code:
+          enum:
+          - overridden
+          - outdated
+          - other-variant
+          type: string
+        message:
+          type: string
+        see:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The id of the entry to read instead.
+      required:
+      - code
+      - message
+      - see
       type: object
     ImportReport:
       type: object
@@ -13159,6 +13224,29 @@ components:
           type: string
         url:
           type: string
+        source:
+          description: The document that it comes from.
+          type: string
+        page:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Its printed page in that document, if known.
+        link:
+          description: The path of its web page.
+          type: string
+        page_image:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: For an entry from a PDF, the path of a picture of its page.
+        attributes:
+          anyOf:
+          - additionalProperties:
+              type: string
+            type: object
+          - type: 'null'
+          description: A card's other facts, such as its cost.
         relation:
           enum:
           - replaces
@@ -13179,6 +13267,11 @@ components:
       - text
       - authority
       - url
+      - source
+      - page
+      - link
+      - page_image
+      - attributes
       - relation
       type: object
     Neighbours:
@@ -15320,8 +15413,17 @@ components:
           - type: 'null'
           description: The question with its typos mended, if it had any.
         confident:
-          description: False when the first result probably is no answer.
+          description: True when the first excerpt probably is the answer.
           type: boolean
+        outcome:
+          description: '`answer` when confident; `nothing` when no entry seems to
+            be on the subject; otherwise `closest`, and the answer may well be among
+            the results.'
+          enum:
+          - answer
+          - closest
+          - nothing
+          type: string
         mode:
           description: The ranking that really ran.
           enum:
@@ -15336,6 +15438,7 @@ components:
       - query
       - corrected
       - confident
+      - outcome
       - mode
       - results
       type: object

@@ -7,16 +7,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.openapi.typed import TypedReply
-from api.parameters import refuse_misspelt
+from api.parameters import VARIANTS_HELP, refuse_misspelt
 from api.views.base import ScopedView
 from rulesref.search import service
 from rulesref.search.parameters import CHOICES, MAX_LIMIT, MAX_QUERY, limit_from
 from rulesref.search.results import Neighbours, SearchResults, Suggestions
 
 GAME = OpenApiParameter("game", str, description="A game's slug. Without it, every game is searched.")
-VARIANT = OpenApiParameter(
-    "variant", str, description="Answer under this variant: its entries count, and those it replaces do not."
-)
+VARIANT = OpenApiParameter("variant", str, description=VARIANTS_HELP)
 
 
 def _question(description: str, example: str, shortest: int) -> OpenApiParameter:
@@ -38,13 +36,15 @@ def _given(request: Request, *names: str) -> dict[str, Any]:
     query = request.query_params.dict()
     refuse_misspelt(query, "q", "limit", *names)
     given: dict[str, Any] = {name: value for name in names if (value := query.get(name))}
+    if "variant" in query:
+        given["variant"] = request.query_params.getlist("variant")
     if limit := query.get("limit"):
         given["limit"] = limit_from(limit)
     return given
 
 
 class Search(ScopedView):
-    """The entries that best answer a question. `confident` says whether the first probably does."""
+    """The entries that best answer a question. `confident` says whether the first excerpt probably does."""
 
     schema = TypedReply()
     reply = SearchResults
@@ -66,7 +66,7 @@ class Search(ScopedView):
     )
     def get(self, request: Request) -> Response:
         given = _given(request, "game", "variant", "kind", "authority", "mode")
-        return Response(service.search(request.query_params.get("q", ""), **given))
+        return Response(service.search(request.query_params.get("q", ""), scope=self.scope, **given))
 
 
 class Suggest(ScopedView):
@@ -86,9 +86,8 @@ class Suggest(ScopedView):
         ],
     )
     def get(self, request: Request) -> Response:
-        return Response(
-            service.suggest(request.query_params.get("q", ""), **_given(request, "game", "variant"))
-        )
+        given = _given(request, "game", "variant")
+        return Response(service.suggest(request.query_params.get("q", ""), scope=self.scope, **given))
 
 
 class Related(ScopedView):
@@ -99,4 +98,4 @@ class Related(ScopedView):
 
     @extend_schema(operation_id="rules_related", tags=["search"], parameters=[_limit(service.RESULTS)])
     def get(self, request: Request, id: str) -> Response:
-        return Response(service.related(id, **_given(request)))
+        return Response(service.related(id, scope=self.scope, **_given(request)))

@@ -68,7 +68,7 @@ class Tools:
         limit: Annotated[int, Field(ge=1, le=MAX_LIMIT)] = 5,
     ) -> Data:
         """Find the rules that answer a question. If `confident` is false, they probably do not answer it."""
-        return dict(search(query, game=game, variant=variant, kind=kind, limit=limit))
+        return dict(search(query, scope=self.scope, game=game, variant=variant, kind=kind, limit=limit))
 
     def get_rule(self, id: Annotated[str, Field(description="An entry's id, as `game:slug`.")]) -> Data:
         """Read a rule or any other entry, with its clarifications and the entries that replace it."""

@@ -76,12 +76,21 @@ def building(name: str) -> Iterator[None]:
         lock.release()
 
 
+def delete(game: str) -> None:
+    with suppress(OSError):
+        for path in folder().iterdir():
+            if path.name.partition("@")[0] == game:
+                path.unlink(missing_ok=True)
+
+
 def sweep(games: set[str], *, drafts_before: float) -> None:
     """Delete the files of games that are gone, and what a killed process left half written."""
     with suppress(OSError):
         for path in folder().iterdir():
             game = path.name.partition("@")[0]
-            if game not in games or (path.suffix == ".draft" and path.stat().st_mtime < drafts_before):
+            if (game and game not in games) or (
+                path.suffix == ".draft" and path.stat().st_mtime < drafts_before
+            ):
                 path.unlink()
 
 

@@ -5,8 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field, WithJsonSchema
 from typing_extensions import TypedDict
 
+from rulesref.library.queries.in_force import NoticeCode
 from rulesref.packs.schema import Authority
 
+Outcome = Literal["answer", "closest", "nothing"]
 Mode = Literal["best", "words"]
 Kind = Literal["rule", "clarification", "scoring-table", "term", "tip"]
 Span = Annotated[
@@ -29,9 +31,31 @@ class Found(TypedDict):
     text: Annotated[str, Field(description="A clarification's answer; a table's rows, spelled out.")]
     authority: Authority
     url: str
+    source: Annotated[str, Field(description="The document that it comes from.")]
+    page: Annotated[int | None, Field(description="Its printed page in that document, if known.")]
+    link: Annotated[str, Field(description="The path of its web page.")]
+    page_image: Annotated[
+        str | None, Field(description="For an entry from a PDF, the path of a picture of its page.")
+    ]
+    attributes: Annotated[dict[str, str] | None, Field(description="A card's other facts, such as its cost.")]
+
+
+class HitNotice(TypedDict):
+    """Why an entry may not be true at this table."""
+
+    code: NoticeCode
+    message: str
+    see: Annotated[str | None, Field(description="The id of the entry to read instead.")]
 
 
 class Hit(Found):
+    excerpt: Annotated[
+        Span,
+        Field(
+            description="`[start, end)` in `text`: the passage that answers, at most 400 code points long."
+        ),
+    ]
+    notice: HitNotice | None
     highlights: Annotated[
         list[Span],
         Field(description="`[start, end)` ranges of `text` that match, counted in Unicode code points."),
@@ -42,7 +66,14 @@ class Hit(Found):
 class SearchResults(TypedDict):
     query: str
     corrected: Annotated[str | None, Field(description="The question with its typos mended, if it had any.")]
-    confident: Annotated[bool, Field(description="False when the first result probably is no answer.")]
+    confident: Annotated[bool, Field(description="True when the first excerpt probably is the answer.")]
+    outcome: Annotated[
+        Outcome,
+        Field(
+            description="`answer` when confident; `nothing` when no entry seems to be on the subject; "
+            "otherwise `closest`, and the answer may well be among the results."
+        ),
+    ]
     mode: Annotated[Mode, Field(description="The ranking that really ran.")]
     results: list[Hit]
 

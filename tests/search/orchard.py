@@ -1,6 +1,7 @@
 """A small invented game, with a variant and house rules on top of it."""
 
 from rulesref.library.editions.importing import import_file
+from rulesref.library.edits import editing
 from rulesref.library.models import Entry, Game, new_revision
 from rulesref.search.service import search
 
@@ -59,7 +60,20 @@ def load_orchard():
     import_file(PACK.encode(), "orchard.yaml", game=GAME)
 
 
+def add(slug, text, **fields):
+    editing.create_entry(GAME, slug, {"kind": "rule", "text": text, **fields}, author="")
+
+
+def edit(slug, **fields):
+    editing.update_entry(GAME, slug, fields, author="")
+
+
 def reword(slug, text):
+    edit(slug, text=text)
+
+
+def reword_without_history(slug, text):
+    """As a restored backup would: search cannot tell what changed."""
     Entry.objects.filter(id=f"{GAME}:{slug}").update(text=text)
     Game.objects.filter(slug=GAME).update(revision=new_revision())
 

@@ -1,6 +1,7 @@
 """The database is the truth; indexes and vectors follow it, whatever becomes of their files."""
 
 import errno
+import random
 import shutil
 import threading
 from pathlib import Path
@@ -8,13 +9,14 @@ from pathlib import Path
 import pytest
 
 from rulesref.library.editions.importing import import_file
+from rulesref.library.edits import editing
 from rulesref.library.models import Game
 from rulesref.problems import InvalidInput
 from rulesref.search import files, service
 from rulesref.search.embeddings.model import Model
-from rulesref.search.index import cache, text_index
+from rulesref.search.index import cache
 from rulesref.search.index.text_index import TextIndex
-from tests.search.orchard import GAME, ask, found, reword
+from tests.search.orchard import GAME, add, ask, edit, found, reword, reword_without_history
 from tests.servers import wait_until
 
 pytestmark = pytest.mark.usefixtures("orchard", "restart")
@@ -47,9 +49,10 @@ def hold_back(monkeypatch, owner, name):
     return release
 
 
-def test_an_edit_is_found_at_once(mode):
+@pytest.mark.parametrize("write", [reword, reword_without_history])
+def test_an_edit_is_found_at_once(mode, write):
     assert found("crows steal", mode=mode)[0] == "crows"
-    reword("crows", "Magpies hoard spoons.")
+    write("crows", "Magpies hoard spoons.")
     assert found('"hoard spoons"', mode=mode) == ["crows"]
     assert found('"crows steal"', mode=mode) == []
     assert ask("spoons", mode=mode)["mode"] == mode
@@ -58,20 +61,60 @@ def test_an_edit_is_found_at_once(mode):
 def test_only_what_changed_is_indexed_and_embedded(indexed, embedded):
     service.prepare(GAME)
     del indexed[:], embedded[:]
-    reword("crows", "Magpies hoard spoons.")
+    reword_without_history("crows", "Magpies hoard spoons.")
     service.prepare(GAME)
     assert (indexed, embedded) == (["Magpies hoard spoons."], ["Land: Magpies hoard spoons."])
 
 
-def test_many_edits_rank_as_a_fresh_index_does(restart, monkeypatch):
-    monkeypatch.setattr(text_index, "MOST_SEGMENTS", 5)
-    for number in range(13):
-        reword("crows", f"Crows steal {number} apples from a pond.")
-        assert found(f'"steal {number} apples"') == ["crows"]
-    edited = ask("apples on a pond")
+def test_an_edit_reads_and_embeds_only_its_entry(embedded, monkeypatch):
+    service.prepare(GAME)
+    embedded.clear()
+    monkeypatch.setattr(cache, "read_game", None)
+    reword("crows", "Magpies hoard spoons.")
+    assert found("spoons", mode="best")[0] == "crows"
+    assert embedded == ["Land: Magpies hoard spoons.", "spoons"]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_an_edited_index_answers_as_a_fresh_one_does(restart, mode, seed):
+    chance = random.Random(seed)
+    words = ["apples", "pond", "Crows steal", "not", "ladder", "+1", "basket.", "Frost bites the pears."]
+
+    def text():
+        return " ".join(chance.choices(words, k=chance.choice([2, 9, 90])))
+
+    def replies():
+        queries = ["apples on a pond", '"crows steal"', "frots", "+1 trug", "Land", "2.3"]
+        answers = [
+            ask(q, mode=mode, variant=variant, limit=100) for q in queries for variant in (None, "club")
+        ]
+        # Rules that one session adds may swap places where their scores are equal.
+        for answer in answers:
+            answer["results"].sort(key=lambda hit: (-hit["score"], hit["id"]))
+        return [*answers, service.suggest("fro", game=GAME)]
+
+    added = []
+    for step in range(16):
+        found("pond", mode=mode)
+        slug = chance.choice(["land", "scarecrows", "crows", "picking", "winter-picking", *added])
+        match chance.randrange(6):
+            case 0:
+                add(f"new-{step}", text(), parent="crows", links=[slug])
+                added.append(f"new-{step}")
+            case 1 if added:
+                editing.delete_entries(GAME, [added.pop()], author="")
+            case 2:
+                edit(slug, title=chance.choice(["", "Frost"]), text=text())
+            case 3:
+                edit(slug, asked=[text()[:40]])
+            case 4:
+                edit("term-basket", aliases={"en": [chance.choice(["trug", "pond"])]})
+            case _:
+                reword(slug, text())
+    edited = replies()
     shutil.rmtree(files.folder())
     restart()
-    assert ask("apples on a pond") == edited
+    assert replies() == edited
 
 
 def test_a_restart_neither_indexes_nor_embeds(restart, indexed, embedded):
@@ -98,15 +141,15 @@ def test_a_harmed_cache_is_rebuilt(restart, harm, mode):
         harm(path)
     restart()
     assert ask('pond "may not"', mode=mode) == before
-    assert TextIndex.load(f"{GAME}@words")
+    assert TextIndex.load(GAME)
     assert all(path.stat().st_size for path in saved)
 
 
 def test_another_installations_index_is_never_opened(settings):
     found("pond")
-    assert TextIndex.load(f"{GAME}@words")
+    assert TextIndex.load(GAME)
     settings.SECRET_KEY = "that of another installation"
-    assert TextIndex.load(f"{GAME}@words") is None
+    assert TextIndex.load(GAME) is None
 
 
 def test_a_full_disk_does_not_stop_search(monkeypatch, caplog, mode):
@@ -116,7 +159,7 @@ def test_a_full_disk_does_not_stop_search(monkeypatch, caplog, mode):
     for name in ("write_bytes", "mkdir"):
         monkeypatch.setattr(Path, name, fail)
     monkeypatch.setattr(cache, "LONG_JOB", 0)
-    reword("crows", "Magpies hoard spoons.")
+    reword_without_history("crows", "Magpies hoard spoons.")
     assert found("spoons", mode=mode)[0] == "crows"
     assert "No space left" in caplog.text
 
@@ -143,7 +186,7 @@ def test_a_server_answers_from_the_old_edition_while_it_indexes_a_large_one(no_m
     service.warm_up()
     monkeypatch.setattr(cache, "LONG_JOB", 0)
     release = hold_back(monkeypatch, TextIndex, "_extended")
-    reword("crows", "Magpies hoard spoons.")
+    reword_without_history("crows", "Magpies hoard spoons.")
     import_file(b"text\nA walrus naps.\n", "new.csv", game="new")
     assert (found("spoons"), found("steal"), found("walrus", game=None)) == ([], ["crows"], [])
     release.set()
@@ -158,5 +201,11 @@ def test_a_server_ranks_by_words_while_it_embeds_a_large_game(model, monkeypatch
     assert (reply["mode"], bool(reply["results"])) == ("words", True)
     release.set()
     wait_until(lambda: ask("crows", mode="best")["mode"] == "best", "the vectors", 30)
-    reword("crows", "Magpies hoard spoons.")
+    reword_without_history("crows", "Magpies hoard spoons.")
     assert ask("spoons", mode="best")["mode"] == "best"
+
+
+def test_forget_erases_a_game_s_files(no_model):
+    service.prepare()
+    service.forget(GAME)
+    assert (bool(files.stamp(f"{GAME}@words")), bool(files.stamp("taluva@words"))) == (False, True)

@@ -1,14 +1,17 @@
 """Search with the model in a folder, missing, or out of reach."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
+import huggingface_hub
 import pytest
 from huggingface_hub import try_to_load_from_cache
 
-from rulesref.search.embeddings.model import NAME, TOKENIZER, WEIGHTS
+from rulesref.search.embeddings.model import NAME, REVISION, TOKENIZER, WEIGHTS, Loader
 from tests.search.orchard import ask
 from tests.servers import free_port, serving
 
@@ -20,7 +23,7 @@ def warnings_in(caplog):
 def test_a_folder_can_hold_the_model(orchard, model, settings, tmp_path):
     (tmp_path / "onnx").mkdir()
     for name in (TOKENIZER, WEIGHTS):
-        (tmp_path / name).symlink_to(try_to_load_from_cache(NAME, name))
+        (tmp_path / name).symlink_to(try_to_load_from_cache(NAME, name, revision=REVISION))
     settings.SEARCH_MODEL = str(tmp_path)
     assert ask("pond", mode="best")["mode"] == "best"
 
@@ -37,6 +40,33 @@ def test_a_bad_folder_is_reported_once(orchard, settings, tmp_path, caplog, file
     assert [(reply["mode"], bool(reply["results"])) for reply in replies] == [("words", True)] * 2
     (warning,) = warnings_in(caplog)
     assert cause in warning
+
+
+@pytest.mark.parametrize("hub_is_sound", [True, False])
+def test_a_damaged_file_is_fetched_again(model, tmp_path, monkeypatch, caplog, hub_is_sound):
+    sound = {name: try_to_load_from_cache(NAME, name, revision=REVISION) for name in (TOKENIZER, WEIGHTS)}
+    damaged = Path(shutil.copy(sound[WEIGHTS], tmp_path))
+    with damaged.open("r+b") as file:
+        file.seek(5_000_000)
+        file.write(b"still a model that loads")
+    cached, downloads = sound | {WEIGHTS: str(damaged)}, []
+
+    def download(repository, name, *, revision, force_download):
+        downloads.append((name, force_download))
+        return sound[name] if hub_is_sound else cached[name]
+
+    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda _, name, revision: cached[name])
+    monkeypatch.setattr(huggingface_hub, "get_hf_file_metadata", lambda url: None)
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+    assert (Loader("").model(60) is not None) == hub_is_sound
+    assert set(downloads) == {(WEIGHTS, True)}
+    assert ("checksum" in caplog.text) != hub_is_sound
+
+
+def test_the_end_of_a_text_of_many_tokens_is_read(model):
+    dense, question = "1.2/3; " * 30, model.embed("a walrus on an iceberg")
+    with_walrus, without = (model.embed(dense + end) for end in ("The walrus naps on the ice.", "Pay a tax."))
+    assert with_walrus @ question > without @ question + 0.1
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ def test_a_search_has_the_promised_shape(client, path):
         "query": "pick aples",
         "corrected": "pick apples",
         "confident": True,
+        "outcome": "answer",
         "mode": "words",
         "results": [
             {
@@ -23,6 +24,13 @@ def test_a_search_has_the_promised_shape(client, path):
                 "section": "Harvest",
                 "text": "You may pick 3 apples in a turn.",
                 "authority": "rulebook",
+                "source": "The box",
+                "page": None,
+                "link": "/rules/orchard:picking/",
+                "page_image": None,
+                "attributes": None,
+                "excerpt": [0, 32],
+                "notice": None,
                 "highlights": [[8, 12], [15, 21]],
                 "url": "/api/v1/rules/orchard:picking/",
             }
@@ -35,6 +43,7 @@ def test_every_kind_of_result_links_to_its_entry(client):
     assert len({result["kind"] for result in results}) == 5
     for result in results:
         assert client.get(result["url"]).json()["id"] == result["id"]
+        assert client.get(result["link"]).status_code == 200
 
 
 @pytest.mark.parametrize(

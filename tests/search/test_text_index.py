@@ -3,7 +3,7 @@
 from whoosh.writing import PostingPool
 
 from rulesref.search.index import text_index
-from rulesref.search.index.text_index import TextIndex
+from rulesref.search.index.text_index import TextIndex, with_phrase
 
 PASSAGES = [f"gate {number} opens tower {number + 1}" for number in range(40)]
 
@@ -15,7 +15,7 @@ def test_a_large_book_is_indexed_in_segments_that_read_as_one(monkeypatch):
     names = list(index.terms)
     for number, passage in enumerate(PASSAGES):
         assert index.number(passage) == number
-        assert index.with_phrase(["gate", str(number)]) == [number]
+        assert with_phrase(index.files, "en", ["gate", str(number)]) == [number]
         tokens = index.tokens[0, index.bounds[number] : index.bounds[number + 1]]
         assert [names[term] for term in tokens] == ["gate", str(number), "open", "tower", str(number + 1)]
 
@@ -28,4 +28,4 @@ def test_postings_past_whoosh_s_own_memory_limit_are_kept(monkeypatch):
         add(pool, item)
 
     monkeypatch.setattr(PostingPool, "add", add_a_gigabyte)
-    assert TextIndex().covering(PASSAGES).with_phrase(["tower", "7"]) == [6]
+    assert with_phrase(TextIndex().covering(PASSAGES).files, "en", ["tower", "7"]) == [6]

@@ -1,87 +1,93 @@
-"""BM25F over the postings that Whoosh made, worked out once so that a question only adds them up."""
+"""BM25F postings, worked out once so that a question only adds them up."""
 
-import math
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rulesref.search.index.corpus import Corpus, Document
-from rulesref.search.index.text_index import TextIndex
+from rulesref.search.index.text_index import Ints
 
 Scores = NDArray[np.float64]
+Impacts = NDArray[np.float32]
+Part = tuple[int, Ints, float]
+"""The number of an entry, sentence or phrasing; terms that speak for it; and what each counts for."""
+Query = Sequence[tuple[int, float]]
+"""Term numbers, each with its weight times its idf."""
 
 K1 = 1.2
-PLACES = {"title": (2.0, 0.5), "text": (1.0, 0.5), "heading": (0.5, 0), "lead-in": (0.3, 0)}
-"""What a word counts for in each place, and how far a passage's length takes from that."""
 
 
-class Bm25:
-    def __init__(self, corpus: Corpus, index: TextIndex) -> None:
-        self._index = index
-        self._size = size = len(corpus.documents)
-        parts = [(d.row, index.number(text), place) for d in corpus.documents for text, place in _parts(d)]
-        rows, passages, places = np.array(parts, int).reshape(-1, 3).T
-        counts = np.diff(index.bounds)[passages]
-        weights = np.zeros(len(parts))
-        for place, (weight, penalty) in enumerate(PLACES.values()):
-            if (here := places == place).any():
-                weights[here] = weight / (1 - penalty + penalty * counts[here] / max(counts[here].mean(), 1))
-        tokens = np.repeat(index.bounds[passages] - np.cumsum(counts) + counts, counts) + np.arange(
-            counts.sum()
-        )
-        keys = index.tokens[0, tokens].astype(np.int64) * size + np.repeat(rows, counts)
-        postings, posting_of = np.unique(keys, return_inverse=True)
-        frequency = np.bincount(posting_of, np.repeat(weights, counts))
-        terms, self._rows = np.divmod(postings, max(size, 1))
+class Field(NamedTuple):
+    """The usual length is fixed and not a mean, so that an edit changes no other entry's postings."""
 
-        doc_freq = np.bincount(terms, minlength=len(index.terms))
-        idf = np.log(1 + (size - doc_freq + 0.5) / (doc_freq + 0.5))
-        self._impacts = idf[terms] * frequency / (frequency + K1)
-        self._starts: list[int] = [0, *np.cumsum(doc_freq).tolist()]
+    boost: float
+    b: float = 0.0
+    usual_length: int = 1
 
-    def scores(self, weights: Mapping[str, float]) -> Scores:
-        """Each entry's score for these terms."""
-        rows, impacts = [], []
-        numbers, starts = self._index.terms, self._starts
-        for term, weight in weights.items():
-            if (number := numbers.get(term)) is not None:
-                start, end = starts[number], starts[number + 1]
-                rows.append(self._rows[start:end])
-                impacts.append(self._impacts[start:end] if weight == 1 else self._impacts[start:end] * weight)
-        if not rows:
-            return np.zeros(self._size)
-        return np.bincount(np.concatenate(rows), np.concatenate(impacts), self._size).astype(
-            float, copy=False
-        )
-
-    def doc_freq(self, term: str) -> int:
-        """The number of entries that hold a term."""
-        start, end = self._span(term)
-        return end - start
-
-    def idf(self, term: str) -> float:
-        """The most that a term can add to a score."""
-        doc_freq = self.doc_freq(term)
-        return math.log(1 + (self._size - doc_freq + 0.5) / (doc_freq + 0.5))
-
-    def holds(self, row: int, term: str) -> bool:
-        start, end = self._span(term)
-        place = bisect_left(self._rows.data, row, start, end)
-        return place < end and self._rows.item(place) == row
-
-    def _span(self, term: str) -> tuple[int, int]:
-        number = self._index.terms.get(term)
-        return (0, 0) if number is None else (self._starts[number], self._starts[number + 1])
+    def weight(self, length: int) -> float:
+        return self.boost / (1 - self.b + self.b * length / self.usual_length)
 
 
-def _parts(document: Document) -> Iterator[tuple[str, int]]:
-    """Each passage that speaks for an entry, with the number of its place."""
-    texts = {
-        "title": [document.heading],
-        "text": [document.body],
-        "heading": document.headings,
-        "lead-in": [document.lead_in],
-    }
-    return ((text, number) for number, place in enumerate(PLACES) for text in texts[place] if text)
+class Postings:
+    """For each term, the units that hold it in rising order, with its saturated frequency in each."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        self._starts = memoryview(np.zeros(1, np.int64).data)
+        self._units: Ints = np.zeros(0, np.int32)
+        self._impacts: Impacts = np.zeros(0, np.float32)
+        self._extended: dict[int, tuple[Ints, Impacts]] = {}
+        """The whole lists of the terms that later batches added to."""
+
+    def extend(self, parts: Sequence[Part], size: int) -> Ints:
+        """Add units, up to `size` in all. Return the term of each new posting."""
+        is_first, self.size = not self.size, size
+        terms, units, impacts = postings_of(parts)
+        if is_first:
+            self._starts = memoryview(np.concatenate([[0], np.bincount(terms).cumsum()]).data)
+            self._units, self._impacts = units, impacts
+            return terms
+        distinct, starts = np.unique(terms, return_index=True)
+        bounds = [*starts.tolist(), len(terms)]
+        for term, start, end in zip(distinct.tolist(), bounds, bounds[1:], strict=False):
+            old_units, old_impacts = self.of(term)
+            self._extended[term] = (
+                np.concatenate([old_units, units[start:end]]),
+                np.concatenate([old_impacts, impacts[start:end]]),
+            )
+        return terms
+
+    def of(self, term: int) -> tuple[Ints, Impacts]:
+        if term in self._extended:
+            return self._extended[term]
+        starts = self._starts
+        start, end = (starts[term], starts[term + 1]) if term + 1 < len(starts) else (0, 0)
+        return self._units[start:end], self._impacts[start:end]
+
+    def scores(self, query: Query) -> Scores:
+        if not (query and self.size):
+            return np.zeros(self.size)
+        units, impacts = zip(*[self.of(term) for term, _ in query], strict=True)
+        weights = np.array([weight for _, weight in query]).repeat(list(map(len, units)))
+        weights *= np.concatenate(impacts)
+        return np.bincount(np.concatenate(units), weights, self.size).astype(float, copy=False)
+
+    def holds(self, unit: int, term: int) -> bool:
+        units = self.of(term)[0].data
+        place = bisect_left(units, unit)
+        return place < len(units) and units[place] == unit
+
+
+def postings_of(parts: Sequence[Part]) -> tuple[Ints, Ints, Impacts]:
+    """The term, unit and impact of each posting, ordered by term and then by unit."""
+    if not parts:
+        return np.zeros(0, np.int32), np.zeros(0, np.int32), np.zeros(0, np.float32)
+    units, terms, weights = zip(*parts, strict=True)
+    counts = list(map(len, terms))
+    keys = np.concatenate(terms).astype(np.int64) << 32 | np.repeat(units, counts)
+    distinct, posting_of = np.unique(keys, return_inverse=True)
+    frequency = np.bincount(posting_of, np.repeat(weights, counts))
+    impacts = (frequency / (frequency + K1)).astype(np.float32)
+    return (distinct >> 32).astype(np.int32), (distinct & 0xFFFFFFFF).astype(np.int32), impacts

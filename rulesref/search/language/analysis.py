@@ -2,21 +2,41 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache, partial
+from typing import Any
 
+import Stemmer
 from whoosh.analysis import RegexTokenizer, StemFilter
 from whoosh.lang.porter2 import stem
 
-LONGEST_WORD = 40
+from rulesref.languages import ENGLISH
 
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
-_LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0300-\u036f\u00ad])"
-WORD = re.compile(rf"[{_UNSPACED}]|{_LETTER}+(?:['’‘`´]{_LETTER}+)*")
+LONGEST_WORD = 40
+GRAM_LENGTH, HANGUL_GRAM_LENGTH = 4, 2
+
+UNSPACED = "\u0e01-\u0e3a\u0e40-\u0e4e\u3040-\u30ff\u3400-\u9fff"
+"""Thai, kana and Han: each character is read as a word."""
+# Python's \w leaves out combining marks, which in Indic scripts are the vowels.
+_COMBINING = "".join(c for c in map(chr, range(0x300, 0xE00)) if unicodedata.category(c) in ("Mn", "Mc"))
+_RAISED = "¹²³\u2070-\u2079"
+"""Footnote marks, which are no part of the word or number before them."""
+_LETTER = rf"(?:[^\W_{UNSPACED}{_RAISED}]|[{_COMBINING}\u00ad\u200c\u200d])"
+WORD = re.compile(rf"[{UNSPACED}]|{_LETTER}+(?:['’‘`´]{_LETTER}+)*")
 
 _ASCII_WORD = re.compile(r"[a-zA-Z0-9]+(?:['`][a-zA-Z0-9]+)*")
 """What WORD comes to for ASCII text, and twice as quick."""
 
-_PLAIN = str.maketrans({"’": "'", "‘": "'", "`": "'", "´": "'", "œ": "oe", "æ": "ae", "ø": "o", "\u00ad": ""})
+_PLAIN = str.maketrans(
+    dict.fromkeys("’‘`´", "'")
+    | dict.fromkeys("\u00ad\u200c\u200d", "")
+    | {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "\u0901": "\u0902"}
+)
+# Marks that people do not type: accents (but not that of й), Hebrew and Arabic points, the nukta.
+_ACCENT = re.compile("(?!(?<=и)\u0306)[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\u093c]")
+_KOREAN_PARTICLE = re.compile(
+    "(?<=.)들?(?:에게서?|에서|으로|부터|까지|마다|처럼|보다|이면|이나|이란|한테|하고)[는은도만의]?$"
+    "|(?<=..)들?(?:[은는이가을를의와과도만면]|[에로][는도]?)$|(?<=.)[은는을를]$"
+)
 _ELISION = re.compile(r"^(?:[cdjlmnst]|qu)'(?=\w\w)|'(?:s|re|ve|ll|d|m)$")
 _BRITISH = (
     (re.compile(r"(?<=\w{3})our(?=s?$|ed|ing|hood|ite|able)"), "or"),
@@ -50,8 +70,8 @@ _SAME_WORD = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
 @lru_cache(maxsize=20_000)
 def fold(word: str) -> str:
     """Lower case without accents, typographic apostrophes or a clipped word such as "l'" and "'s"."""
-    letters = unicodedata.normalize("NFKD", word[:LONGEST_WORD].translate(_PLAIN)).casefold()
-    return _ELISION.sub("", "".join(letter for letter in letters if not unicodedata.combining(letter)))
+    letters = unicodedata.normalize("NFKD", word[:LONGEST_WORD].lower().translate(_PLAIN)).casefold()
+    return _ELISION.sub("", unicodedata.normalize("NFC", _ACCENT.sub("", letters)))
 
 
 def american(word: str) -> str:
@@ -60,26 +80,59 @@ def american(word: str) -> str:
     return word
 
 
-@lru_cache(maxsize=20_000)
-def term_of(word: str) -> str:
-    """What the index files a word under."""
+@lru_cache(maxsize=50_000)
+def term_of(word: str, language: str = ENGLISH) -> str:
+    """What the index files a word under. Outside English it begins with the language, as "de:wurfel"."""
     folded = fold(word)
+    if language != ENGLISH:
+        return folded if folded.isdigit() else f"{language}:{stems([folded], language)[0]}"
     base = _SAME_WORD.get(folded, folded)
     if not (base.isascii() and base.isalpha()):
         return base or word
     return str(stem(american(base)))
 
 
+def stems(folded: list[str], language: str) -> list[str]:
+    """Snowball's stems. A language that it lacks keeps its words whole; Korean loses its particles."""
+    if language == "ko":
+        return [_KOREAN_PARTICLE.sub("", word) for word in folded]
+    stemmer = _stemmer(language)
+    return list(stemmer.stemWords(folded)) if stemmer else folded
+
+
+@cache
+def _stemmer(language: str) -> Any:
+    try:
+        # Without its cache a stemmer runs wholly under the interpreter's lock, so threads can share it.
+        return Stemmer.Stemmer(language, 0)
+    except KeyError:
+        return None
+
+
+@lru_cache(maxsize=20_000)
+def grams_of(term: str) -> tuple[str, ...]:
+    """The character n-grams of a term that is not English. They match the parts of compounds."""
+    language, _, word = term.partition(":")
+    if len(word) < 2 and language != "ko":
+        return ()
+    length, padded = (HANGUL_GRAM_LENGTH, f"_{word}") if language == "ko" else (GRAM_LENGTH, f"_{word}_")
+    starts = range(len(padded) - length + 1)
+    return tuple(dict.fromkeys(f"{language}#{padded[start : start + length]}" for start in starts))
+
+
 def words_of(text: str) -> list[str]:
     return list(map(fold, (_ASCII_WORD if text.isascii() else WORD).findall(text)))
 
 
-def terms_of(text: str) -> list[str]:
-    return [term_of(word) for word in WORD.findall(text)]
+def terms_of(text: str, language: str = ENGLISH) -> list[str]:
+    return [term_of(word, language) for word in WORD.findall(text)]
 
 
-# No stop list: "may", "not", "if" and digits carry the meaning in rules, and phrases need every word.
-ANALYZER = RegexTokenizer(WORD) | StemFilter(term_of, cachesize=None)
+@cache
+def analyzer(language: str) -> Any:
+    """No stop list: "may", "not", "if" and digits carry the meaning in rules, and phrases need every word."""
+    return RegexTokenizer(WORD) | StemFilter(partial(term_of, language=language), cachesize=None)
+
 
 FILLER = frozenset(
     terms_of(

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import yaml
-from whoosh.lang import stemmer_for_language, stopwords_for_language
+from whoosh.lang import stemmer_for_language
+from whoosh.lang.stopwords import stoplists
 
-from rulesref.search.language.analysis import GRAMMAR, fold, terms_of, words_of
+from rulesref.languages import ENGLISH
+from rulesref.search.language.analysis import GRAMMAR, fold, term_of, terms_of, words_of
 
 T = TypeVar("T")
 
@@ -75,7 +77,31 @@ def _stemmer(language: str) -> Callable[[str], str]:
 
 @cache
 def function_words(language: str) -> frozenset[str]:
-    return frozenset(map(fold, stopwords_for_language(language) if language in LANGUAGES else ()))
+    return frozenset(map(fold, stoplists.get(language, ())))
+
+
+@cache
+def foreign_function_words() -> frozenset[str]:
+    asking = words_of(" ".join(_table_words()["question words"].values()))
+    return frozenset(asking).union(*map(function_words, stoplists.keys() - {ENGLISH})) - function_words(
+        ENGLISH
+    )
+
+
+@cache
+def grammar_terms(language: str) -> frozenset[str]:
+    """The terms that shape a question in this language, but do not say what it is about."""
+    if language == ENGLISH:
+        return GRAMMAR
+    listed = [word for word, english in _translations(language) if _is_grammar(english) and "-" not in word]
+    words = [*function_words(language), *listed, *_table_words()["question words"].get(language, "").split()]
+    return frozenset(term_of(word, language) for word in words)
+
+
+@cache
+def negators(language: str) -> frozenset[str]:
+    """Folded words that negate what follows them."""
+    return frozenset(words_of(_table_words()["negators"].get(language, "")))
 
 
 @cache
@@ -84,13 +110,24 @@ def _table_words() -> Any:
 
 
 @cache
-def shared_synonyms() -> Phrasebook[str]:
+def shared_synonyms() -> Phrasebook[list[str]]:
+    """The terms that may stand for a run of terms."""
     groups = [line.split(", ") for line in _table_words()["synonyms"]]
-    return Phrasebook((terms_of(a), b) for group in groups for a in group for b in group if a != b)
+    return Phrasebook(
+        (terms_of(said), [term for term in terms_of(meant) if term not in GRAMMAR])
+        for group in groups
+        for said in group
+        for meant in group
+        if said != meant
+    )
 
 
 @cache
 def shared_dictionary(language: str) -> Dictionary:
+    return Dictionary(language, _translations(language))
+
+
+def _translations(language: str) -> Iterator[tuple[str, str]]:
     rows = _table_words()["translations"].items() if language in LANGUAGES else ()
     columns = ((english, row.split("|")[LANGUAGES.index(language)]) for english, row in rows)
-    return Dictionary(language, ((word, english) for english, words in columns for word in words.split()))
+    return ((word, english) for english, words in columns for word in words.split())

@@ -27,6 +27,27 @@ synonyms:
   - designer, author, creator
   - tip, advice, strategy
 
+# Words that negate what follows them.
+negators:
+  en: >-
+    not no non never without cannot can't cant don't dont doesn't doesnt didn't isn't isnt aren't arent
+    wasn't weren't won't haven't hasn't mustn't couldn't unable
+  de: nicht kein keine keinen keinem keiner keines ohne nie niemals
+  es: no sin nunca ningún ninguna
+  fr: pas non sans jamais aucun aucune
+  it: non senza mai nessun nessuna
+  nl: niet geen zonder nooit
+  pt: não sem nunca nenhum nenhuma
+  ru: не нет без нельзя
+
+# The words of a question that the stop lists lack, for languages with no column under `translations`.
+question words:
+  hi: क्या कैसे कब कौन कितने कितना कितनी कहाँ मैं मुझे हम है हैं हूँ का की के को में से पर और तो अगर सकता सकती सकते होता
+  it: posso può possiamo devo deve quando quanti quante quanto cosa succede
+  ko: 어떻게 무엇 뭐 언제 누가 몇 얼마 수 있나요 있어요 하나요 되나요 인가요 합니까
+  nl: mag mogen kan kunnen moet moeten hoeveel wanneer welke waar waarom gebeurt werkt
+  ru: могу можем сколько какой какие почему делать происходит
+
 # English: Spanish | French | German | Portuguese. A stem stands for its other forms, so only irregular
 # ones are listed.
 translations:

@@ -1,13 +1,50 @@
-"""Finds where a question names a game or a variant."""
+"""Finds where a question names a game, a variant or an entry."""
 
 from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
+from rulesref.languages import ENGLISH
+from rulesref.search.index.game_index import GameIndex
 from rulesref.search.index.lexicon import Lexicon
+from rulesref.search.index.lookups import wording_key
 from rulesref.search.language import english
+from rulesref.search.language.analysis import WORD, term_of
 
 _BEFORE_A_GAME = frozenset({"in", "playing"})
 _BEFORE_A_VARIANT = _BEFORE_A_GAME | {"play", "with", "for", "under"}
 _VARIANT_NOUNS = frozenset({"variant", "mode", "game", "version", "rule", "rules"})
+
+
+class Named(NamedTuple):
+    rows: tuple[int, ...]
+    by: Literal["id", "number", "title", "phrasing"]
+
+
+def entries_named(query: str, words: list[str], key: str, index: GameIndex) -> Named | None:
+    """What the query names, with or without the game's name before or after. `key` is its `wording_key`."""
+    if named := _entries_named(query, key, index):
+        return named
+    name = game_named(words, index.lexicon)
+    if name is None or len(name) == len(words):
+        return None
+    typed = list(WORD.finditer(query))
+    rest = f"{query[: typed[name[0]].start()]} {query[typed[name[-1]].end() :]}".strip(" ,:")
+    return _entries_named(rest, wording_key(rest), index)
+
+
+def _entries_named(query: str, key: str, index: GameIndex) -> Named | None:
+    typed, lookups = query.strip().lower(), index.lookups
+    if entry := index.by_id.get(typed):
+        return Named((entry.row,), "id")
+    if rows := lookups.numbered(typed):
+        return Named(rows, "number")
+    if rows := lookups.titles.get(key, ()):
+        return Named(rows, "title")
+    if rows := lookups.phrasings.get(key, ()):
+        return Named(rows, "phrasing")
+    if "-" in typed and (entry := index.by_id.get(f"{index.slug}:{typed}")):
+        return Named((entry.row,), "id")
+    return Named(rows, "number") if (rows := lookups.cited(typed)) else None
 
 
 def game_named(words: Sequence[str], lexicon: Lexicon) -> range | None:
@@ -19,11 +56,11 @@ def game_named(words: Sequence[str], lexicon: Lexicon) -> range | None:
     return None
 
 
-def variant_named(words: Sequence[str], lexicon: Lexicon) -> tuple[range, str] | None:
+def variant_named(words: Sequence[str], index: GameIndex) -> tuple[range, str] | None:
     """The place and the slug. An everyday alias, such as "one player", needs "with", "mode" or the like."""
-    for place, (slug, *_) in lexicon.variants.find_all(words):
+    for place, (slug, *_) in index.lexicon.variants.find_all(words):
         name = words[place.start : place.stop]
-        is_slug = "-".join(name) == slug and (len(name) > 1 or slug in lexicon.bare_slugs)
+        is_slug = "-".join(name) == slug and (len(name) > 1 or _owns_its_slug(index, slug))
         is_distinctive = is_slug or not all(word in english.common() for word in name)
         openers = _BEFORE_A_VARIANT if len(name) > 1 else _BEFORE_A_GAME
         is_introduced = place.start > 0 and words[place.start - 1] in openers
@@ -31,3 +68,13 @@ def variant_named(words: Sequence[str], lexicon: Lexicon) -> tuple[range, str] |
         if is_distinctive or is_introduced or is_labelled or len(name) == len(words):
             return place, slug
     return None
+
+
+def _owns_its_slug(index: GameIndex, slug: str) -> bool:
+    """Whether a slug that may be an everyday word is mostly said by its variant's entries."""
+    term, slang = term_of(slug), index.lexicon.slang.get(ENGLISH)
+    if slang and slang.match([term], 0)[0]:
+        return False
+    rows = index.words.rows_with(term)
+    rows = rows[index.weights[rows] > 0]
+    return bool(index.having("variant", slug)[rows].sum() > len(rows) / 2)

@@ -1,18 +1,26 @@
 """Finds the word behind a typo or another way of writing it."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
-from rulesref.search.index.lexicon import Lexicon
-from rulesref.search.language import english
+from rulesref.search.index.lexicon import Lexicon, WordCounts
+from rulesref.search.language import english, word_lists
+from rulesref.search.language.analysis import term_of
+from rulesref.search.language.phrasebook import grammar_terms
 
 MOST_MENDED = 8
 SHORTEST = 3
+SHORTEST_FOREIGN, ENDING = 6, 2
 LONG_WORD = 7
 """From this length a word may be two slips from what was meant."""
+
+
+_VOWEL = re.compile("[aeiouyаеиоуыэюя]")
+_UMLAUT = re.compile("(?<=[aou])e")
 
 
 def nearest(word: str, choices: Collection[str], *, most_slips: int = 2) -> list[tuple[int, str]]:
@@ -32,7 +40,7 @@ def mend(word: str, lexicons: Sequence[Lexicon], *, is_name: bool) -> str | None
     candidates = [
         (slips, False, sorted(near) != sorted(word), -lexicon.words[near], near)
         for lexicon in lexicons
-        for slips, near in nearest(word, lexicon.spellings, most_slips=1 if is_name else 2)
+        for slips, near in nearest(word, lexicon.english.spellings, most_slips=1 if is_name else 2)
     ]
     # Nearly any three letters are one slip from some English word.
     if not is_name and len(word) > SHORTEST:
@@ -43,12 +51,42 @@ def mend(word: str, lexicons: Sequence[Lexicon], *, is_name: bool) -> str | None
     return min(candidates)[-1] if candidates else None
 
 
+def mend_foreign(word: str, games: Sequence[WordCounts]) -> str | None:
+    """The game's word behind a typo in another language.
+
+    No list has every inflection and compound, so a word is changed only if nothing suggests that it is real.
+    """
+    language = games[0].language
+    if len(word) < SHORTEST_FOREIGN or language not in word_lists.LANGUAGES:
+        return None
+    if term_of(word, language) in grammar_terms(language) or any(game.has(word) for game in games):
+        return None
+    candidates = [
+        (-game.counts[near], game.accented.get(near, near))
+        for game in games
+        for _, near in nearest(word, game.spellings, most_slips=1)
+        if _is_slip(word, near)
+    ]
+    if not candidates or english.is_word(word) or word_lists.is_word(word, language):
+        return None
+    return min(candidates)[1]
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    """Another ending, first letter or vowel is more likely another word than a typo."""
+    if sorted(typed) == sorted(meant):
+        return True
+    place = Prefix.similarity(typed, meant)
+    vowels_only = _VOWEL.sub("", typed) == _VOWEL.sub("", meant)
+    return 0 < place < min(len(typed), len(meant)) - ENDING and not vowels_only
+
+
 def as_the_game_writes(words: list[str], lexicon: Lexicon) -> list[str]:
     """Join, split or shorten words that the game writes otherwise: "tie breaker", "endgame", "stackable"."""
     known = lexicon.words
     written: list[str] = []
     for word in words:
-        if written and not (word in known and written[-1] in known) and written[-1] + word in known:
+        if written and written[-1] + word in known and not (word in known and written[-1] in known):
             written[-1] += word
         elif word in known or word in english.common():
             written.append(word)
@@ -57,7 +95,13 @@ def as_the_game_writes(words: list[str], lexicon: Lexicon) -> list[str]:
     return written
 
 
+def without_umlauts(word: str) -> str:
+    """Turns "wuerfel" into "wurfel", which is how "Würfel" is folded."""
+    return _UMLAUT.sub("", word)
+
+
 def _readings(word: str) -> Iterator[list[str]]:
+    yield [without_umlauts(word)]
     if word.endswith("able") and len(word) >= LONG_WORD:
         yield [word[:-4]]
         yield [word[:-4] + "e"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from rulesref.languages import ENGLISH
 from rulesref.search.index.lexicon import Lexicon
 from rulesref.search.language import english
 from rulesref.search.language.analysis import terms_of
@@ -52,7 +53,8 @@ class Translator:
             term.lower()
             for meaning in meanings
             for lexicon in self._lexicons
-            for _, terms in lexicon.slang.find_all(terms_of(meaning))
+            if ENGLISH in lexicon.slang
+            for _, terms in lexicon.slang[ENGLISH].find_all(terms_of(meaning))
             for term in terms
             if term.lower() != meaning
         }
@@ -68,7 +70,10 @@ class Translator:
             head, tail = (self._look_up([part], 0)[1] for part in (word[:split], word[split:]))
             if head and tail:
                 return head + tail
-        choices = [*(d.words for d in self._dictionaries), *(lexicon.spellings for lexicon in self._lexicons)]
+        choices = [
+            *(d.words for d in self._dictionaries),
+            *(lexicon.english.spellings for lexicon in self._lexicons),
+        ]
         if len(word) > SHORTEST_PART and (near := [pair for some in choices for pair in nearest(word, some)]):
             meant = min(near)[1]
             return self._look_up([meant], 0)[1] or [meant]

@@ -1,52 +1,51 @@
-"""Finds the words of a result's text that match the question."""
+"""Finds the words of the results' texts that match the question."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
 import numpy as np
 
-from rulesref.search.index.text_index import Ints
-from rulesref.search.query.question import Phrase
+from rulesref.languages import ENGLISH
+from rulesref.search.index.corpus import IndexedEntry
+from rulesref.search.language.sentences import Span
 from rulesref.search.ranking.fusion import Evidence
 
 MOST_HIGHLIGHTS = 100
+SHORTEST_PART = 4
+"""A word this long is also marked inside a compound."""
 
 
-class Highlighter:
-    def __init__(self, evidence: Evidence, phrases: Sequence[Phrase]) -> None:
-        self._index = evidence.index
-        numbers = self._index.text.terms
-        terms = (term for topic, others in evidence.intent.topics.items() for term in (topic, *others))
-        self._wanted = np.zeros(len(numbers), bool)
-        self._wanted[[numbers[term] for term in terms if term in numbers]] = True
-        self._phrases = [[numbers.get(term, -1) for term in phrase] for phrase in phrases]
-
-    def ranges(self, row: int) -> list[tuple[int, int]]:
-        """In order and never overlapping. A quoted phrase is one range."""
-        text, passage = self._index.text, self._index.passages.item(row, 1)
-        if passage < 0:
-            return []
-        tokens = text.tokens[:, text.bounds.item(passage) : text.bounds.item(passage + 1)]
-        _, starts, ends = tokens.compress(self._wanted.take(tokens[0]), axis=1).tolist()
-        ranges = list(zip(starts, ends, strict=True))
-        if self._phrases:
-            ranges = _merged(ranges + self._phrase_ranges(tokens))
-        return ranges[:MOST_HIGHLIGHTS]
-
-    def _phrase_ranges(self, tokens: Ints) -> list[tuple[int, int]]:
-        terms, starts, ends = tokens.tolist()
-        return [
-            (starts[place], ends[place + len(phrase) - 1])
-            for phrase in self._phrases
-            for place, term in enumerate(terms)
-            if term == phrase[0] and terms[place : place + len(phrase)] == phrase
-        ]
+def highlights(game: Evidence, entries: Sequence[IndexedEntry]) -> list[list[Span]]:
+    """For each of a game's entries, in order and never overlapping."""
+    vocabulary, readings = game.index.words.vocabulary, game.intent.readings
+    numbers = vocabulary.numbers
+    terms = [
+        term
+        for reading in readings.values()
+        for topic, others in reading.topics.items()
+        for term in (topic, *others)
+    ]
+    wanted = np.zeros(len(numbers), bool)
+    wanted.put([numbers[term] for term in terms if term in numbers], True)
+    tokens = np.concatenate([entry.tokens for entry in entries])
+    is_plain = len(readings) == 1 and ENGLISH in readings and game.intent.is_words_only
+    if not is_plain:
+        parts = [term[3:] for term in terms if term[2:3] == ":" and len(term) >= 3 + SHORTEST_PART]
+        for number in set(tokens[:, 0].tolist()) if parts else ():
+            wanted[number] |= any(part in vocabulary.terms[number] for part in parts)
+    matching = wanted.take(tokens[:, 0]).nonzero()[0]
+    _, starts, ends = tokens.take(matching, axis=0).T.tolist()
+    spans = list(zip(starts, ends, strict=True))
+    bounds = matching.searchsorted([0, *accumulate([len(entry.tokens) for entry in entries])]).tolist()
+    found = [spans[start:end] for start, end in pairwise(bounds)]
+    return found if is_plain else list(map(merged, found))
 
 
-def _merged(ranges: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    merged: list[tuple[int, int]] = []
-    for start, end in sorted(ranges):
-        if merged and start < merged[-1][1]:
-            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
+def merged(spans: list[Span]) -> list[Span]:
+    joined: list[Span] = []
+    for start, end in sorted(spans):
+        if joined and start < joined[-1][1]:
+            joined[-1] = (joined[-1][0], max(end, joined[-1][1]))
         else:
-            merged.append((start, end))
-    return merged
+            joined.append((start, end))
+    return joined

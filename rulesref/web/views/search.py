@@ -40,7 +40,7 @@ def _body(hit: Mapping[str, Any], table: Entry | None) -> dict[str, Any]:
 
 def _results(scope: Scope, query: str, choice: str, names: dict[str, str]) -> dict[str, Any]:
     game, _, variant = choice.partition(":")
-    found = search(query, game=game or None, variant=variant or None)
+    found = search(query, scope=scope, game=game or None, variant=variant or None)
     tables = scope.entries().in_bulk(
         [hit["id"] for hit in found["results"] if hit["kind"] == "scoring-table"]
     )
