@@ -36,7 +36,7 @@ def _given(request: Request, *names: str) -> dict[str, Any]:
     query = request.query_params.dict()
     refuse_misspelt(query, "q", "limit", *names)
     given: dict[str, Any] = {name: value for name in names if (value := query.get(name))}
-    if "variant" in query:
+    if "variant" in names and "variant" in query:
         given["variant"] = request.query_params.getlist("variant")
     if limit := query.get("limit"):
         given["limit"] = limit_from(limit)

@@ -176,3 +176,12 @@ def test_a_part_of_a_compound_is_highlighted(no_model):
 )
 def test_a_question_in_a_language_that_is_not_translated_is_left_alone(query, no_model):
     assert ask(query, game="taluva")["corrected"] is None
+
+
+def test_each_document_of_a_game_answers_in_its_own_language(mode):
+    load("Each player starts with three boats.", "The harbour fee is two coins.")
+    german = "1. Jeder Spieler erhält zu Beginn drei Boote.\n\n2. Die Hafengebühr beträgt zwei Taler.\n"
+    import_file(german.encode(), "regeln.md", game="case", document="Regeln", language="de")
+    check(
+        mode, **{"how many boats does a player get": "three", "Wie viele Boote bekommt ein Spieler?": "drei"}
+    )
