@@ -30,7 +30,7 @@ QUERIES = [
     "?ids={game}:setup&rule={game}:setup&parent={game}:building",
     "?q=can+I+bury+a+temple",
     "?q=volc",
-    "?q=a+volcanno+in+{game}",
+    "?q=a+talluva+tile+in+{game}",
     "?q={game}:setup",
     "?q=temple&game={game}",
     "?q=temple&game=taluv",
