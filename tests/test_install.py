@@ -106,5 +106,7 @@ def check_installed(programs, tmp_path, **settings):
             assert files, page
             for file in files:
                 client.get(file).raise_for_status()
+        for game in games:
+            client.get(f"/static/rulesref/games/{game}/referee.js").raise_for_status()
         assert "Traceback" not in server.log
         assert "warning" not in server.log.lower()

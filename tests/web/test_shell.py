@@ -159,6 +159,14 @@ def test_a_failed_request_says_so_and_keeps_the_move(table):
     assert "Rung 4 is out of reach." in table.answer()
 
 
+def test_a_busy_server_is_asked_again(table):
+    table.expect_error("status of 503")
+    busy = {"status": 503, "headers": {"Retry-After": "0"}, "json": {"detail": "Busy."}}
+    table.page.route("**/validate/", lambda route: route.fulfill(**busy), times=2)
+    table.tap(4)
+    assert table.verdict() == "illegal"
+
+
 def test_an_impossible_position_is_explained_and_survives_a_reload(table):
     table.expect_error("status of 400")
     table.tap(2)

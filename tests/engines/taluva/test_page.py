@@ -303,7 +303,7 @@ def test_a_corner_asks_about_what_it_does_not_show(phone):
     assert phone.verdict() == "undetermined"
     phone.screenshot("taluva-corner")
     phone.press("Set up the island")
-    paint(phone, "Bare", "2,0", "2,-1", "1,-1", "0,1", "1,1", "0,-1", "-1,0", "-1,1")
+    paint(phone, "Bare table", "2,0", "2,-1", "1,-1", "0,1", "1,1", "0,-1", "-1,0", "-1,1")
     assert phone.verdict() == "illegal"
     phone.switch_tab("Score")
     assert all("bare" in body["position"] for body in sent)

@@ -46,8 +46,9 @@ export const playerPicker = (table, label, value, onChange) => segmented({
 
 export function brushControls(table) {
   const set = (field) => (value) => table.update((draft) => (draft.ui[field] = value));
-  const tools = [...KINDS, "higher", "lower", "erase", ...(positionOf(table).partial ? ["bare"] : [])];
+  const tools = [...KINDS, "higher", "lower", "erase"];
   const options = [...tools.map((name) => tool(name)), ...[...TERRAINS, "volcano"].map(terrain)];
+  if (positionOf(table).partial) options.push(tool("bare", "Bare table"));
   return [
     palette({ label: "Tap the island with", options, value: table.ui.brush, onChange: set("brush") }),
     KINDS.includes(table.ui.brush) && playerPicker(table, "Whose building", table.ui.owner, set("owner")),

@@ -31,8 +31,8 @@ function emptyHex(at, { fill, stroke, ink, name }) {
   const unknown = name === UNKNOWN.name;
   return svg("g", { "data-spot": String(at), "data-unknown": unknown, "aria-label": `(${at.join(", ")}): ${name}` },
     svg("polygon", { points: points.join(" "), fill, stroke }),
-    unknown && svg("text", { x, y: y + 5, "font-size": 18, "font-weight": 600, fill: ink }, "?"),
-    svg("text", { x, y: y + 19.5, "font-size": 8, "font-weight": 600, fill: ink }, at.join(", ")));
+    unknown && svg("text", { x, y: y + 5, "font-size": 18, fill: ink }, "?"),
+    svg("text", { x, y: y + 19.5, "font-size": 8, fill: ink }, at.join(", ")));
 }
 
 /**

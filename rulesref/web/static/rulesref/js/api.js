@@ -35,7 +35,8 @@ async function refusal(response) {
   const listed = (problem.errors ?? []).map((error) => error.detail);
   const details = listed.length ? listed : [problem.detail || "The server could not answer."];
   const joined = (sentences) => [...new Set(sentences)].join(" ");
-  return new ApiError(joined(details.map(plain)), response.status, joined(details));
+  const error = new ApiError(joined(details.map(plain)), response.status, joined(details));
+  return Object.assign(error, { retryAfter: Number(response.headers.get("Retry-After") ?? NaN) });
 }
 
 async function send(path, init) {

@@ -4,6 +4,19 @@
 import { post } from "./api.js";
 
 const KEPT = 60;
+const RETRIES = 2;
+const LONGEST_WAIT_SECONDS = 5;
+
+/** A busy server says when to come back. A short wait is not worth a player's attention. */
+async function postWithRetries(path, body, retries = RETRIES) {
+  try {
+    return await post(path, body);
+  } catch (error) {
+    if (!retries || !(error.retryAfter <= LONGEST_WAIT_SECONDS)) throw error;
+    await new Promise((resolve) => setTimeout(resolve, error.retryAfter * 1000));
+    return postWithRetries(path, body, retries - 1);
+  }
+}
 
 export class Replies {
   #calls = new Map();
@@ -30,7 +43,7 @@ export class Replies {
 
   #send(route, body) {
     const call = { pending: true };
-    call.done = post(`games/${this.game}/${route}/`, body)
+    call.done = postWithRetries(`games/${this.game}/${route}/`, body)
       .then((reply) => (call.reply = reply), (error) => (call.error = error))
       .then(() => {
         call.pending = false;
