@@ -110,6 +110,7 @@ def test_the_variant_wants_a_volcano_beside_a_volcano(phone):
     assert "-2,0" not in dotted(phone)
     phone.tap("-2,0")
     phone.press("No")
+    phone.press("Yes")
     assert "would not be next to another volcano" in phone.answer()
     phone.page.locator(".suggestions button").first.click()
     assert phone.verdict() == "legal"
