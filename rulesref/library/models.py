@@ -320,7 +320,7 @@ class Version(Logged):
 
     class Meta:
         ordering = ("id",)
-        indexes = (models.Index(fields=("game", "part", "slug")),)
+        indexes = (models.Index(fields=("game", "part", "slug")), models.Index(fields=("game", "id")))
 
     def __str__(self) -> str:
         return f"{self.subject_id} {self.action}"

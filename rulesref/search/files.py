@@ -76,13 +76,6 @@ def building(name: str) -> Iterator[None]:
         lock.release()
 
 
-def delete(game: str) -> None:
-    with suppress(OSError):
-        for path in folder().iterdir():
-            if path.name.partition("@")[0] == game:
-                path.unlink(missing_ok=True)
-
-
 def sweep(games: set[str], *, drafts_before: float) -> None:
     """Delete the files of games that are gone, and what a killed process left half written."""
     with suppress(OSError):

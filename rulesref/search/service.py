@@ -31,7 +31,7 @@ from rulesref.search.ranking.neighbours import neighbours
 from rulesref.search.ranking.promotions import FEWEST_RANKED, prefer_same_polarity, prefer_variant_in_play
 from rulesref.search.results import Neighbours, SearchResults, Suggestions
 
-__all__ = ["MAX_QUERY", "forget", "prepare", "related", "search", "suggest", "warm_up"]
+__all__ = ["MAX_QUERY", "prepare", "related", "search", "suggest", "warm_up"]
 
 Variants = str | Iterable[str] | None
 
@@ -142,12 +142,6 @@ def prepare(game: str | None = None, progress: Progress | None = None, *, meanin
         for index in indexes:
             _embedder.complete(index, model, progress)
             _embedder.save(index, model)
-
-
-def forget(game: str) -> None:
-    """Erase a game's index from this process and from the disk. Other workers drop theirs when next asked."""
-    _indexes.forget(game)
-    files.delete(game)
 
 
 def warm_up() -> None:

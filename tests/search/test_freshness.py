@@ -203,9 +203,3 @@ def test_a_server_ranks_by_words_while_it_embeds_a_large_game(model, monkeypatch
     wait_until(lambda: ask("crows", mode="best")["mode"] == "best", "the vectors", 30)
     reword_without_history("crows", "Magpies hoard spoons.")
     assert ask("spoons", mode="best")["mode"] == "best"
-
-
-def test_forget_erases_a_game_s_files(no_model):
-    service.prepare()
-    service.forget(GAME)
-    assert (bool(files.stamp(f"{GAME}@words")), bool(files.stamp("taluva@words"))) == (False, True)

@@ -54,13 +54,10 @@ class IndexCache:
         found = (self._current(scope, *game, may_defer=self.serving) for game in revisions.items())
         return [index for index in found if index]
 
-    def forget(self, game: str) -> None:
-        self._held.pop(game, None)
-
     def _drop_deleted(self, unseen: set[str]) -> None:
         if held := unseen & self._held.keys():
             for game in held - EVERYTHING.revisions().keys():
-                self.forget(game)
+                self._held.pop(game, None)
 
     def _current(self, scope: Scope, game: str, revision: str, *, may_defer: bool) -> GameIndex | None:
         held = self._held.get(game)
@@ -90,7 +87,7 @@ class IndexCache:
         try:
             index.update(changes)
         except BaseException:
-            self.forget(index.slug)
+            self._held.pop(index.slug, None)
             raise
         return True
 
