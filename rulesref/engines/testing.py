@@ -72,7 +72,7 @@ def answered(body: Mapping[str, Any], pointer: str, value: object) -> Body:
     result = deepcopy(dict(body))
     node: Any = result
     for step in path:
-        key = int(step) if isinstance(node, list) else step
+        key: Any = int(step) if isinstance(node, list) else step
         if (node[key] if isinstance(node, list) else node.get(key)) is None:
             node[key] = {}
         node = node[key]
