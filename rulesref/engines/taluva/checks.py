@@ -20,14 +20,15 @@ def check_position(position: Position, numbers: Numbers, reading: Reading) -> No
     _check_deck(position, numbers, reading)
     variant, built = bool(reading.variant), position.built or ()
     lowest = numbers.variant_lowest_level if variant else numbers.lowest_level
+    pieces = numbers.pieces
     for (owner, kind), hexes in position.board.holdings.items():
         if hexes and owner >= players:
             raise _no_such_player(position.board.pointer(hexes[0]["at"], "building/owner"), players)
         if variant or lowest.get(kind, 1) > 1:
             _check_sites(position.board, kind, hexes, lowest.get(kind, 1), variant=variant)
         shown = pieces_shown(hexes, kind, variant=variant)
-        if shown > numbers.pieces[kind]:
-            raise _too_many("hexes", owner, kind, shown, f"a player has only {numbers.pieces[kind]}")
+        if shown > pieces[kind]:
+            raise _too_many("hexes", owner, kind, shown, f"a player has only {pieces[kind]}")
         if owner < len(built) and shown > (said := built[owner].get(kind, shown)):
             raise _too_many(
                 f"built/{owner}/{kind}", owner, kind, shown, f"the count of those built is {said}"

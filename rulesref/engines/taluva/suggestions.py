@@ -67,11 +67,10 @@ def _nearby_builds(move: Move, rules: Ruleset) -> Iterator[Move]:
             q, r = move.settlement
         case _:
             q, r = rules.state.last_tile[0] if rules.state.last_tile else ORIGIN
-    cells, buildings = rules.board.cells, rules.board.buildings
-    free = [at for at, cell in cells.items() if at not in buildings and cell["terrain"] != "volcano"]
-    free.sort(key=lambda at: abs(at[0] - q) + abs(at[1] - r) + abs(at[0] - q + at[1] - r))
     for only in move.type, None:
-        for found in rules.builds(free, only):
+        sites = rules.building_sites(only)
+        sites.sort(key=lambda at: abs(at[0] - q) + abs(at[1] - r) + abs(at[0] - q + at[1] - r))
+        for found in rules.builds(sites, only):
             if not isinstance(found, Missing) and (only or found.type != move.type):
                 yield found
     if rules.verdict(passing := Pass(type="pass")) == "legal":

@@ -5,6 +5,7 @@ An assumption about a move is decisive if the move, judged again without it, get
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
+from operator import attrgetter
 
 from rulesref.engines.phrases import assume, hex_name, hex_names, listing, player_name, player_names
 from rulesref.engines.taluva.options import BUILD_SITE, LAST_TURN_BUILD
@@ -15,6 +16,8 @@ from rulesref.engines.taluva.rules.state import State
 from rulesref.engines.taluva.schema import Build, Built, Expand, Move, Place
 from rulesref.engines.taluva.vocabulary import KINDS, MAX_PLAYERS, Kind
 from rulesref.engines.verdicts import Assumption, Ruling
+
+_turn_of = attrgetter("players", "to_move", "phase", "tiles", "tiles_left")
 
 
 def about_the_listing(rules: Ruleset) -> Iterator[Assumption]:
@@ -36,6 +39,8 @@ def about_the_listing(rules: Ruleset) -> Iterator[Assumption]:
 def about_the_move(rules: Ruleset, move: Move, verdict: Ruling) -> Iterator[Assumption]:
     """What the verdict on a move rests on."""
     state, told, legal = rules.state, rules.state.told, verdict == "legal"
+    if not (state.partial or state.uncounted or rules.variant) and None not in _turn_of(told):
+        return
     if verdict == "undetermined":
         yield from _about_the_turn(state)
         return
@@ -48,9 +53,14 @@ def about_the_move(rules: Ruleset, move: Move, verdict: Ruling) -> Iterator[Assu
     if state.partial and isinstance(move, Place):
         yield from _about_the_ground(rules, move, verdict, told_already=cautious.bare is None)
     seat_untold = told.to_move is None or (told.players is None and state.played > 1)
-    mover_decides = seat_untold and any(
-        rules.applied_to(other).verdict(move) != verdict for other in _with_other_movers(cautious)
+    # Whose tile it is matters only for the huts that it buries in the variant.
+    anyones = isinstance(move, Place) and not (rules.variant and move.volcano in rules.board.cells)
+    others = (
+        _with_other_movers(cautious, counts=not isinstance(move, Place))
+        if seat_untold and not anyones
+        else ()
     )
+    mover_decides = any(rules.applied_to(other).verdict(move) != verdict for other in others)
     yield from _about_the_turn(state, mover_decides=mover_decides, legal=legal)
     if legal and not state.played and _may_be_over(rules):
         yield assume("/position/tiles_left", "The game is not over.", decisive=True)
@@ -137,8 +147,8 @@ def _about_the_turn(
     if state.played:
         return
     if _phase_untold(state):
-        due = "A tile is due." if state.phase == "place" else "A build is due."
-        yield assume("/position/phase", due, decisive=legal)
+        laid = "is still to be laid" if state.phase == "place" else "has been laid"
+        yield assume("/position/phase", f"This turn's tile {laid}.", decisive=legal)
     if state.tiles_left is None:
         yield assume("/position/tiles_left", "This is not the last turn of the game.")
     elif told.tiles is None and state.tiles:
@@ -231,8 +241,11 @@ def _with_other_counts(state: State) -> Iterator[State]:
             yield state.with_most_built(state.mover, kinds)
 
 
-def _with_other_movers(state: State) -> Iterator[State]:
-    """The state with each other player to move, and one more if their number was not told."""
+def _with_other_movers(state: State, *, counts: bool) -> Iterator[State]:
+    """The state with each other player to move, and one more if their number was not told.
+
+    With `counts`, each also comes with that player's untold counts at their most.
+    """
     seats = state.still_in()
     if state.told.players is None and state.players < MAX_PLAYERS:
         state, extra = state.copy(), state.players
@@ -246,5 +259,5 @@ def _with_other_movers(state: State) -> Iterator[State]:
             other.mover = seat
             yield other
             # Where the mover's own counts are untold, the assumption about them stands for everyone's.
-            if not any(player == state.mover for player, _ in state.uncounted):
+            if counts and not any(player == state.mover for player, _ in state.uncounted):
                 yield from _with_other_counts(other)

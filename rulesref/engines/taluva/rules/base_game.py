@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from rulesref.engines.hexgrid import Hex, neighbours
+from rulesref.engines.options import Reading
 from rulesref.engines.phrases import counted, hex_name, hex_names, player_name
 from rulesref.engines.taluva.citations import Fault, Note, Objection
 from rulesref.engines.taluva.options import BETWEEN_SETTLEMENTS, HUT_BESIDE_OWN
+from rulesref.engines.taluva.printed import Numbers
 from rulesref.engines.taluva.rules import questions, ranking
 from rulesref.engines.taluva.rules.expansion import Expansion
 from rulesref.engines.taluva.rules.ruleset import Ending, Ruleset, breach_if, breach_unless, weightiest
@@ -23,6 +25,10 @@ class BaseGame(Ruleset):
     """Taluva as published."""
 
     variant = False
+
+    def __init__(self, state: State, numbers: Numbers, reading: Reading) -> None:
+        super().__init__(state, numbers, reading)
+        self._unfit: dict[tuple[Kind, Hex], list[Objection]] = {}
 
     def cover_objections(self, covered: list[Hex]) -> Iterator[Objection]:
         for settlement in self.board.settlements_at(covered):
@@ -45,7 +51,7 @@ class BaseGame(Ruleset):
             yield from breach_if(self._can_build(), (Fault.MUST_BUILD, message, ()))
 
     def builds(self, sites: Iterable[Hex], only: str | None = None) -> Iterator[Construction | Missing]:
-        board, mover, lowest = self.board, self.state.mover, self.numbers.lowest_level
+        board, mover = self.board, self.state.mover
         kinds = [kind for kind in KINDS if only in (None, kind) and self.supply(kind) > 0]
         huts = self.supply("hut") if only in (None, "expand") else 0
         tried: set[tuple[Hex, Surface]] = set()
@@ -53,7 +59,7 @@ class BaseGame(Ruleset):
             cell, beside = board.cells[at], board.own_neighbours(at, mover)
             for kind in kinds:
                 # This spares the wording of breaches for most of the island.
-                if cell["level"] == 1 if kind == "hut" else beside and cell["level"] >= lowest[kind]:
+                if (beside or kind == "hut") and self._fits_level(kind, cell["level"]):
                     objection = weightiest(self._kind_objections(kind, at, beside))
                     if not isinstance(objection, tuple):
                         yield objection or Build(type=kind, at=at)
@@ -65,6 +71,15 @@ class BaseGame(Ruleset):
                     if not isinstance(objection := weightiest(expansion.objections(huts)), tuple):
                         move.hexes = None if expansion.huts_beyond else expansion.hexes
                         yield objection or move
+
+    def building_sites(self, only: str | None = None) -> list[Hex]:
+        cells, buildings = self.board.cells, self.board.buildings
+        if only is None:
+            return super().building_sites()
+        if only == "hut":
+            return [at for at, cell in cells.items() if cell["level"] == 1 and at not in buildings]
+        lowest = self.numbers.lowest_level["tower"] if only == "tower" else 1
+        return [at for at in dict.fromkeys(self._sites_beside_own()) if cells[at]["level"] >= lowest]
 
     def after_laying(self, tile: Footprint, after: State) -> list[Finding]:
         laid = self.opening_or_eruption(tile, Note.FIRST_TILE, Note.ERUPTION)
@@ -117,16 +132,32 @@ class BaseGame(Ruleset):
         return ranking.scores(self.state, self.ending())
 
     def _can_build(self) -> Maybe:
-        if any(not isinstance(found, Missing) for found in self.builds(reversed(self.board.cells))):
+        board, mover = self.board, self.state.mover
+        # This is asked after every tile, and nearly always a new tile has room for a hut on its own.
+        if self.state.bare is None and self.supply("hut") > 0:
+            for at, cell in reversed(board.cells.items()):
+                if cell["level"] == 1 and board.is_free(at) and not board.own_neighbours(at, mover):
+                    return True
+        sites = self._sites_beside_own() if self.state.bare is None else board.cells
+        if any(not isinstance(found, Missing) for found in self.builds(sites)):
             return True
         return self.state.partial and self.state.answer(questions.can_build(self.state.mover))
+
+    def _sites_beside_own(self) -> Iterator[Hex]:
+        """Where all the mover's builds go, apart from a hut on its own. A hex may come more than once."""
+        cells, buildings = self.board.cells, self.board.buildings
+        own = [cell["at"] for kind in KINDS for cell in self.board.owned(self.state.mover, kind)]
+        return (near for at in own for near in neighbours(at) if near in cells and near not in buildings)
+
+    def _fits_level(self, kind: Kind, level: int) -> bool:
+        return level == 1 if kind == "hut" else level >= self.numbers.lowest_level[kind]
 
     def _eliminate(self, after: State) -> Finding:
         after.eliminated = [*after.eliminated, after.mover]
         return Note.ELIMINATED.found(f"With no build left, {player_name(after.mover)} is out of the game.")
 
     def _may_have_unseen_neighbour(self, at: Hex) -> bool:
-        return self.state.borders_unknown([at]) and self.state.may_hide(self.state.mover)
+        return self.state.borders_unknown((at,)) and self.state.may_hide(self.state.mover)
 
     def _kind_objections(self, kind: Kind, at: Hex, beside: list[Hex]) -> Iterator[Objection]:
         if kind == "hut":
@@ -148,7 +179,10 @@ class BaseGame(Ruleset):
         yield from self.height_breaches(kind, at, self.numbers.lowest_level[kind])
         settlements, against = self.board.settlements_at(beside), []
         for settlement in settlements:
-            if not (objections := self._settlement_objections(kind, settlement)):
+            # A search for legal moves meets each settlement from every side.
+            if (key := (kind, min(settlement))) not in self._unfit:
+                self._unfit[key] = self._settlement_objections(kind, settlement)
+            if not (objections := self._unfit[key]):
                 yield from self._merging_objections(kind, at, settlements)
                 return
             against += objections

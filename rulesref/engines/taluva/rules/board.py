@@ -45,16 +45,15 @@ class Board:
         cells, buildings, holdings = board.cells, board.buildings, board.holdings
         pointing, stacked = [], 0
         for cell in hexes:
-            at = cell["at"]
-            cells[at] = cell
+            cells[cell["at"]] = cell
             stacked += cell["level"]
             if "building" in cell and (building := cell["building"]):
-                buildings[at] = building
+                buildings[cell["at"]] = building
                 holdings.setdefault((building["owner"], building["kind"]), []).append(cell)
                 if cell["terrain"] == "volcano":
                     raise _impossible(hexes, cell, "building", "is a volcano, so nothing can stand on it")
-            if "direction" in cell and (direction := cell["direction"]) is not None:
-                pointing.append((cell, direction))
+            if "direction" in cell:
+                pointing.append(cell)
         if len(cells) < len(hexes):
             repeat = next(cells[cell["at"]] for cell in hexes if cells[cell["at"]] is not cell)
             raise _impossible(hexes, repeat, "at", "is listed twice; list only the top of each stack")
@@ -127,11 +126,13 @@ class Board:
 
 
 def _check_directions(
-    hexes: Sequence[IslandHex], cells: dict[Hex, IslandHex], pointing: list[tuple[IslandHex, int]]
+    hexes: Sequence[IslandHex], cells: dict[Hex, IslandHex], pointing: list[IslandHex]
 ) -> list[Footprint]:
     """Return the tiles that reach beyond the listed hexes."""
     cut_off = []
-    for cell, direction in pointing:
+    for cell in pointing:
+        if (direction := cell["direction"]) is None:
+            continue
         if cell["terrain"] != "volcano":
             raise _impossible(hexes, cell, "direction", "is no volcano, so it has no direction")
         (q, r), level = cell["at"], cell["level"]

@@ -153,7 +153,7 @@ class Ruleset(ABC):
 
     def touches_board(self, tile: Footprint) -> bool:
         listed = self.board.cells.keys()
-        return not all(listed.isdisjoint(neighbours(at)) for at in tile)
+        return not all(map(listed.isdisjoint, map(neighbours, tile)))
 
     def table_objections(self, tile: Footprint) -> Iterable[Objection]:
         """What stands against a tile, other than the first, that fits on the table."""
@@ -188,13 +188,18 @@ class Ruleset(ABC):
     def placements(
         self, volcano: Hex, terrains: Sequence[str], directions: Iterable[int] = DIRECTIONS
     ) -> Iterator[Place | Missing]:
-        """The legal placements with their volcano here, and the facts that others on the shore hang on."""
+        """The legal placements on or beside the board with their volcano here, and what others hang on."""
+        cells = self.board.cells
+        beneath = cells.get(volcano)
         for tile, direction in self.flat_tiles(volcano, directions):
+            # This spares the wording of the commonest breaches.
+            if direction == beneath.get("direction") if beneath else cells and not self.touches_board(tile):
+                continue
             objection = weightiest(self.placement_objections(tile, direction))
             if objection is None:
                 fields = {"type": "place", "volcano": volcano, "direction": direction, "terrains": terrains}
                 yield Place.model_validate(fields)
-            elif not isinstance(objection, tuple) and (self.touches_board(tile) or not self.board.cells):
+            elif not isinstance(objection, tuple):
                 yield objection
 
     def volcano_sites(self) -> set[Hex]:
@@ -204,6 +209,11 @@ class Ruleset(ABC):
             return {ORIGIN}
         shore = border(cells)
         return {at for at in cells if self.board.is_volcano(at)} | shore | (border(shore) - cells.keys())
+
+    def building_sites(self, only: str | None = None) -> list[Hex]:
+        """Hexes of the board, among them every site of a legal build of this type."""
+        cells, buildings = self.board.cells, self.board.buildings
+        return [at for at, cell in cells.items() if cell["terrain"] != "volcano" and at not in buildings]
 
     def site_objections(self, kind: Kind, at: Hex) -> Iterator[Objection]:
         """What any single building needs: a free hex and a piece."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import cast
 
 from rulesref.engines.hexgrid import Hex, neighbours
@@ -195,6 +195,7 @@ class State:
 
 
 _fields_of = attrgetter(*State.__slots__)
+_level_of = itemgetter("level")
 _BLANK = Position(hexes=[])
 
 
@@ -213,7 +214,7 @@ def tiles_shown(board: Board) -> int:
 
 def pieces_shown(hexes: Sequence[IslandHex], kind: Kind, *, variant: bool) -> int:
     """How many pieces stand on these hexes. In the base game, huts are piled one to a level."""
-    return sum([cell["level"] for cell in hexes]) if kind == "hut" and not variant else len(hexes)
+    return sum(map(_level_of, hexes)) if kind == "hut" and not variant else len(hexes)
 
 
 def _count_pieces(
