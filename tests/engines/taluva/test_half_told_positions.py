@@ -21,6 +21,7 @@ from tests.engines.taluva.table import JUDGE, VARIANT, as_set, place
 
 pytestmark = pytest.mark.long
 
+# Raise it after changing the rules: it multiplies the games and the samples.
 EFFORT = int(os.environ.get("TALUVA_EFFORT", "1"))
 FACTS = ("built", "to_move", "players", "phase", "tiles_left", "last_tile", "eliminated")
 PIECES = {"hut": 20, "temple": 3, "tower": 2}
