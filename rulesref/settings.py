@@ -65,6 +65,7 @@ MIDDLEWARE = [
     "rulesref.server.middleware.caching.caching",
     "rulesref.server.middleware.throttling.throttle",
     "rulesref.server.middleware.bodies.whole_bodies",
+    "rulesref.server.middleware.turns.costly_requests",
     "rulesref.server.middleware.outages.ExplainOutages",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

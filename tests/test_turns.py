@@ -1,15 +1,17 @@
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from itertools import islice
+from itertools import count, islice
 
 import pytest
 from django.test import RequestFactory
 
 from rulesref import turns
+from rulesref.library.tokens import create_token
 from rulesref.outages import Busy
+from rulesref.server.middleware import turns as middleware
 from rulesref.turns import PLACES, PLACES_FOR_ONE_CALLER, take_turn
-from tests.samples import LEGAL, VALIDATE, problem
+from tests.samples import LEGAL, RULE, RULES, VALIDATE, problem
 
 
 def outcome(caller, work=lambda: None):
@@ -79,3 +81,18 @@ def test_a_request_that_gets_no_turn_is_told_when_to_come_back(client, monkeypat
 def test_costly_routes_take_turns(client, monkeypatch, path):
     monkeypatch.setattr(turns, "PLACES", 0)
     problem(client.get(path), 503)
+
+
+@pytest.mark.django_db
+def test_a_caller_who_keeps_finding_costly_uses_of_a_quick_route_takes_turns_on_it(client, monkeypatch):
+    def statuses(path=RULE, **extra):
+        return [client.get(path, **extra).status_code for _ in range(3)]
+
+    monkeypatch.setattr(turns, "PLACES", 0)
+    monkeypatch.setattr(middleware, "thread_time", count().__next__)
+    assert statuses() == statuses(RULES) == statuses(REMOTE_ADDR="192.0.2.1") == [200, 200, 503]
+    assert statuses(f"{RULES}taluva:another/") == [503] * 3
+    assert statuses("/api/v1/suggest/?q=tem") == [200] * 3
+    assert statuses(HTTP_AUTHORIZATION=f"Bearer {create_token('tester')}") == [200] * 3
+    monkeypatch.setattr(middleware, "REMEMBERED_SECONDS", 0)
+    assert statuses() == [200] * 3

@@ -11,10 +11,8 @@ from django.http.response import HttpResponseBase
 from rulesref.server.callers import is_known
 from rulesref.server.middleware import Handler
 from rulesref.server.refusals import answer, refuse
-from rulesref.turns import take_turn
 
 PIECE = 1 << 16
-COSTLY_BODY = 32 << 10
 MEBIBYTE = 1 << 20
 FORM = "multipart/form-data"
 
@@ -36,17 +34,9 @@ def whole_bodies(get_response: Handler) -> Handler:
         # Django's form parser would take the first part of a form for all of it.
         if len(request.body) < length:
             return _cut_short(request)
-        return _pass_on(request, length, get_response)
+        return get_response(request)
 
     return partial(answer, middleware)
-
-
-def _pass_on(request: HttpRequest, size: int, get_response: Handler) -> HttpResponseBase:
-    """The work of parsing and judging grows with the body, so a stranger's large one waits its turn."""
-    if size <= COSTLY_BODY or is_known(request):
-        return get_response(request)
-    with take_turn(request):
-        return get_response(request)
 
 
 def _spool(request: HttpRequest, length: int | None, get_response: Handler) -> HttpResponseBase:
@@ -70,7 +60,7 @@ def _spool(request: HttpRequest, length: int | None, get_response: Handler) -> H
         received = WSGIRequest(request.META | {"CONTENT_LENGTH": str(size), "wsgi.input": body})
         body.seek(0)
         try:
-            return _pass_on(received, size, get_response)
+            return get_response(received)
         finally:
             request.resolver_match = received.resolver_match
             received.close()

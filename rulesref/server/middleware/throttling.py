@@ -43,11 +43,15 @@ def throttle(get_response: Handler) -> Handler:
     return partial(answer, middleware)
 
 
+def is_search(request: HttpRequest) -> bool:
+    return request.path_info.removesuffix("/") in SEARCHES
+
+
 def _kind(request: HttpRequest) -> str:
     path = request.path_info
     if path.startswith("/admin/"):
         return "logins" if path == LOGIN and request.method == "POST" else "requests to the admin"
-    return "searches" if path.removesuffix("/") in SEARCHES else "requests"
+    return "searches" if is_search(request) else "requests"
 
 
 def _counter() -> Counter:
