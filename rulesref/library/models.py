@@ -349,6 +349,20 @@ class Version(Logged):
         return Entry(**{name: self.content[name] for name in ("kind", "text", "columns", "rows")}).full_text
 
 
+class Upload(models.Model):
+    """A file that waits in the admin for someone to confirm its import."""
+
+    game = models.CharField(max_length=MAX_SLUG)
+    filename = models.TextField()
+    content = models.BinaryField()
+    options = models.JSONField(help_text="The import's options.")
+    author = models.CharField(max_length=200)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.filename
+
+
 class Token(models.Model):
     """Lets its bearer read private games and write. Only a hash of the secret is kept."""
 

@@ -2,23 +2,26 @@ import re
 
 import pytest
 from django.contrib import admin
+from django.contrib.admin.utils import quote
 from django.contrib.auth.models import Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from rulesref.library.edits import editing
-from rulesref.library.models import Entry, Game, Token, Variant, Version
+from rulesref.library.models import Document, Entry, Game, GuestLink, Token, Variant, Version
 from rulesref.library.queries import EVERYTHING
 from rulesref.library.queries.history import entry_history
 from rulesref.library.tokens import find_token
-from tests.library.rulebooks import FIRST, GAME, as_csv, numbers, rule
+from tests.library.rulebooks import FIRST, GAME, add, as_csv, changed, load, numbers, rule
 
 pytestmark = pytest.mark.usefixtures("harbour")
 
 ADMIN = "/admin/library"
 MODELS = [
-    model for model in admin.site._registry if model._meta.app_label == "library" and model is not Entry
+    model
+    for model in admin.site._registry
+    if model._meta.app_label == "library" and model not in (Entry, GuestLink)
 ]
 
 
@@ -44,7 +47,7 @@ def test_every_page_opens_for_staff_alone(admin_client, client, writer, model):
         assert client.get(path).status_code == 302
 
 
-@pytest.mark.parametrize("model", [m for m in MODELS if issubclass(m, Entry | Game | Variant)])
+@pytest.mark.parametrize("model", [m for m in MODELS if issubclass(m, Entry | Game | Variant | Document)])
 def test_saving_an_untouched_form_is_no_edit(admin_client, model):
     versions = Version.objects.count()
     for stored in (model.objects.first(), model.objects.last()):
@@ -171,3 +174,91 @@ def test_phrasings_are_written_one_to_a_line(admin_client):
     assert rule("1.1").asked == ["starting money?", "how rich am I"]
     refused = submit(admin_client, change_page("1.1"), asked="x" * 301)
     assert list(refused.context["adminform"].form.errors) == ["asked"]
+
+
+def test_a_double_tap_on_save_stores_one_entry(admin_client):
+    def tap_twice(path, **changes):
+        form = as_browser_sends(admin_client, path) | changes
+        assert [admin_client.post(path, form).status_code for _ in range(2)] == [302, 302]
+
+    versions = Version.objects.count()
+    tap_twice(f"{ADMIN}/rule/add/", game=GAME, number="7", text="Fog halts all.", asked="is  fog bad")
+    tap_twice(change_page("7"), text="Fog halts most.")
+    for cost in "12":
+        tap_twice(f"{ADMIN}/term/add/", game=GAME, title="Oar", attributes=f"cost: {cost}")
+    tap_twice(f"{ADMIN}/variant/add/", game=GAME, name="Club")
+    assert Version.objects.count() == versions + 5
+
+
+@pytest.mark.parametrize(("choice", "count"), [("import", 1), ("add", 9), ("cancel", 8)])
+def test_an_import_that_removes_most_of_a_document_asks_first(admin_client, choice, count):
+    file = SimpleUploadedFile("poker.csv", as_csv([("1", "", "Aces are high.")]))
+    asked = admin_client.post(f"{ADMIN}/game/import/", {"file": file, "game": GAME})
+    assert ("would remove 8 of the 8" in asked.text, "youngest player" in asked.text) == (True, True)
+    assert len(numbers()) == len(FIRST)
+    answer = {"upload": asked.context["upload"].id, "choice": choice, "new_document": "Poker"}
+    admin_client.post(f"{ADMIN}/game/import/", answer)
+    assert "dealt with" in admin_client.post(f"{ADMIN}/game/import/", answer).text
+    assert len(numbers()) == count
+
+
+def test_an_import_is_undone_once_however_often_the_button_is_pressed(admin_client):
+    load(FIRST[:-1])
+    path = f"{ADMIN}/game/{GAME}/rollback/"
+    form = {"edition": admin_client.get(path).context["rollback"].edition}
+    for _ in range(2):
+        admin_client.post(path, form)
+        assert len(numbers()) == len(FIRST)
+
+
+def test_an_editor_confirms_a_proposed_link(admin_client):
+    (link,) = load([("1", "", "Each player takes eight coins from the bank.")], variant="rich").proposed
+    path = f"{ADMIN}/game/{GAME}/proposals/"
+    assert FIRST[1][2] in admin_client.get(path).text
+    admin_client.post(path, {f"{link.id} {link.rule}": "replaces"})
+    assert list(Entry.objects.get(id=link.id).replaces.all()) == [rule("1.1")]
+    assert "No links are waiting" in admin_client.get(path).text
+
+
+def test_whoever_writes_a_house_rule_sees_what_it_overrides(admin_client):
+    add("question,answer,see\nMay the eldest start?,No.,1.2")
+    editing.create_variant(GAME, "club", {"name": "Club"}, author="")
+    house = {"title": "Host", "variant": f"{GAME}:club", "replaces": [rule("1.2").id]}
+    saved = submit(admin_client, f"{ADMIN}/rule/add/", game=GAME, **house)
+    assert "May the eldest start?" in admin_client.get(saved.url).text
+    assert "May the eldest start?" in admin_client.get(f"{ADMIN}/rule/{GAME}:host/change/").text
+
+
+def test_an_outdated_ruling_is_listed_until_someone_vouches_for_it(admin_client):
+    def listed():
+        return list(admin_client.get(f"{ADMIN}/clarification/?attention=outdated").context["cl"].result_list)
+
+    add("question,answer,see\nAre coins secret?,No.,1.1")
+    load(changed(FIRST, {"1.1": "Each player takes six coins from the bank."}))
+    path = f"{ADMIN}/clarification/{quote(listed()[0].id)}/change/"
+    assert "six coins" in admin_client.get(path).text
+    submit(admin_client, path, still_holds="on")
+    assert listed() == []
+
+
+def test_a_guest_link_opens_a_private_game_until_it_is_revoked(admin_client, client):
+    editing.update_game(GAME, {"private": True}, author="")
+    card = admin_client.post(f"{ADMIN}/guestlink/add/", {"game": GAME, "name": "Lid"}, follow=True)
+    path, detail = card.request["PATH_INFO"], f"/api/v1/games/{GAME}/"
+    assert (client.get(detail).status_code, client.get(path).status_code) == (404, 302)
+    client.get(card.context["url"])
+    assert client.get(detail).status_code == 200
+    assert (
+        admin_client.get(path, {"address": "https://club.example"})
+        .context["url"]
+        .startswith("https://club.example/")
+    )
+    admin_client.post(path)
+    assert client.get(detail).status_code == 404
+
+
+def test_a_token_can_be_limited(admin_client):
+    secret = admin_client.post(
+        f"{ADMIN}/token/add/", {"name": "bot", "games": GAME, "read_only": "on"}
+    ).context["secret"]
+    assert (find_token(secret).games, find_token(secret).read_only) == ([GAME], True)

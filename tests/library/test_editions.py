@@ -154,11 +154,12 @@ def test_two_real_editions(db, shared):
 
     old, new = edition("1.3"), edition("1.4")
     assert new["108.7.e"].id == old["108.7.d"].id
+    assert (new["359.3.f.3.b"].id, new["371.2.b"].id) == (old["359.3.f.3.a.1"].id, old["371.2"].id)
     found = changes("rift")
     assert old["103.2"].id in {change.id for change in found.reworded if change.number == "103.2"}
     reworded = {change.id for change in found.reworded}
-    assert 400 < sum(change.id not in reworded for change in found.renumbered) < 480
-    assert 300 < len(found.reworded) + len(found.removed) < 400
+    assert 400 < sum(change.id not in reworded for change in found.renumbered) < 500
+    assert 280 < len(found.reworded) + len(found.removed) < 400
     assert len(found.removed) < 60
 
 
@@ -175,3 +176,30 @@ def test_a_rulebook_and_sheets_beside_it_remove_only_their_own_entries(db):
     assert held() == {"Do storms sink boats?", "Is rum allowed?", "Points"}
     import_file(b"question,answer\nWho hosts next week?,Ann.", "club-2.csv", game=GAME)
     assert held() == {"Do storms sink boats?", "Who hosts next week?", "Points"}
+
+
+@pytest.mark.parametrize("text", [FIRST[1][2], "Ships never sink."])
+def test_a_rule_that_gains_an_example_keeps_its_id_wherever_it_moves(db, text):
+    load(changed(FIRST, {"1.1": text}))
+    old = rule("1.1").id
+    example = (
+        "Example: Ann plays red, draws the purse card, counts her gold twice and passes the dice to Ben."
+    )
+    load([*changed(FIRST, {"1.1": None}), ("3.1.1", "", f"{text} {example}")])
+    assert rule("3.1.1").id == old
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reworded"),
+    [
+        ("A thief ignores rule 1.2.", "A thief ignores rule 1.3.", 0),
+        ("A thief ignores 1.2a (see rule 3).", "A thief ignores 1.3a (see rule 4).", 0),
+        ("A thief ignores rule 1.2.", "A thief ignores rule 1.1.", 1),
+        ("A thief takes 3 coins, see rule 3.", "A thief takes 4 coins, see rule 4.", 1),
+    ],
+)
+def test_a_reference_that_follows_its_rule_is_no_rewording(db, old, new, reworded):
+    load([*FIRST, ("9", "", old)])
+    moved = {"1.2": "1.3", "3": "4", "3.1": "4.1"}
+    report = load([*((moved.get(number, number), *rest) for number, *rest in FIRST), ("9", "", new)])
+    assert (len(report.changes.reworded), rule("9").text) == (reworded, new)

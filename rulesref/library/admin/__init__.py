@@ -2,10 +2,11 @@
 
 from django.contrib import admin
 
-from rulesref.library.admin import entries, games, logs, tokens
+from rulesref.library.admin import documents, entries, games, logs, tokens
 
-__all__ = ["entries", "games", "logs", "tokens"]
+__all__ = ["documents", "entries", "games", "logs", "tokens"]
 
 admin.site.site_header = admin.site.site_title = "rulesref"
 admin.site.enable_nav_sidebar = False
+admin.site.index_template = "admin/library/index.html"
 admin.site.index_title = "Edit the library"

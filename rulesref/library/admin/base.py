@@ -1,7 +1,9 @@
 """Sends the admin's saves and deletions through the library's editing functions."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from datetime import timedelta
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django import forms
@@ -13,14 +15,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import format_html_join
 from django.utils.http import urlencode
 
 from rulesref.library.admin.fields import ProseField, lines
 from rulesref.library.edits.locks import writing
 from rulesref.library.errors import Conflict
-from rulesref.library.models import Action, Version, slug_of
+from rulesref.library.models import Action, Origin, Version, slug_of
 from rulesref.library.snapshot import RELATIONS, Record
 from rulesref.problems import InvalidInput, RulesrefError, echo
+
+DOUBLE_TAP = timedelta(seconds=30)
+"""The same form sent again within this time is taken for a second tap on Save."""
 
 # Only their stubs are generic.
 if TYPE_CHECKING:
@@ -43,6 +50,11 @@ def admin_url(name: str, *arguments: object, **query: str) -> str:
     return reverse(f"admin:library_{name}", args=arguments) + (f"?{urlencode(query)}" if query else "")
 
 
+def link_list(links: Iterable[tuple[str, str]]) -> str:
+    """Each is an address and a label."""
+    return format_html_join(" · ", '<a href="{}">{}</a>', links)
+
+
 def address(pk: str) -> tuple[str, str]:
     """The game and the slug in a game's, a variant's or an entry's key."""
     return pk.partition(":")[0], slug_of(pk)
@@ -52,6 +64,10 @@ class EditForm(ModelForm):
     """A form whose edit goes through `edits.editing`: checked by `clean`, and made by `store`."""
 
     part: ClassVar[str]
+    tidied: ClassVar[frozenset[str]] = frozenset(
+        {"source", "asked", "columns", "aliases", "attributes", "options", "sources"}
+    )
+    """The fields that are not stored exactly as they were sent."""
 
     seen = forms.IntegerField(widget=forms.HiddenInput, required=False)
 
@@ -96,10 +112,13 @@ class EditForm(ModelForm):
         names = self.cleaned_data.keys() - {"seen"} if self.adding else self.changed_data
         fields = {name: _plain(self.cleaned_data[name]) for name in names}
         if self.adding:
-            return self.create(fields, **options)
+            game = fields.get("game") or fields["slug"]
+            with writing(game):
+                return self.just_added(game, fields) or self.create(fields, **options)
         game, slug = address(self.instance.pk)
         with writing(game):
-            if (latest := self.latest_version()) == self.cleaned_data["seen"]:
+            # A second tap on Save finds its changes made, and has none left.
+            if (latest := self.latest_version()) == self.cleaned_data["seen"] or not fields:
                 self.update(game, slug, fields, **options)
                 return str(self.instance.pk)
         self.data = self.data.copy()  # type: ignore[attr-defined]
@@ -109,6 +128,25 @@ class EditForm(ModelForm):
         raise Conflict(
             "Someone else changed this while you were editing. Compare, then save again to go ahead."
         )
+
+    def just_added(self, game: str, fields: Record) -> str | None:
+        """The key of what the same form added a moment ago."""
+        since = timezone.now() - DOUBLE_TAP
+        added = Version.objects.filter(game=game, part=self.part, action=Action.ADDED, origin=Origin.EDIT)
+        for version in added.filter(created__gt=since):
+            given = {name: value for name, value in fields.items() if name in version.content}
+            same = all(version.content[name] == given[name] for name in given.keys() - self.tidied)
+            same &= all(
+                _words(given[name]) <= _words(version.content[name]) for name in given.keys() & self.tidied
+            )
+            named = not fields.get("slug") or fields["slug"] in (version.slug, version.subject_id)
+            if same and named and type(self.instance).objects.filter(pk=version.subject_id).exists():
+                return version.subject_id
+        return None
+
+
+def _words(value: Any) -> set[str]:
+    return set(re.findall(r"\w+", str(value)))
 
 
 def _plain(value: Any) -> Any:
@@ -126,6 +164,7 @@ class LibraryAdmin(ModelAdmin):
 
     class Media:
         css = {"all": ("library/admin.css",)}
+        js = ("admin/js/jquery.init.js", "library/admin.js")
 
     def remove(self, game: str, slugs: list[str], author: str) -> None:
         raise NotImplementedError

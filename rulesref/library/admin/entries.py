@@ -1,16 +1,19 @@
 """The pages for the five kinds of entry."""
 
+from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.contrib.admin.utils import quote
 from django.db.models import QuerySet
 from django.http import HttpRequest, QueryDict
-from django.utils.html import linebreaks
+from django.utils import timezone
+from django.utils.html import format_html, format_html_join, linebreaks
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import Truncator
 
-from rulesref.library.admin.base import EditForm, LibraryAdmin, ModelAdmin
+from rulesref.library.admin.base import EditForm, LibraryAdmin, ModelAdmin, admin_url
 from rulesref.library.admin.fields import EntriesPicker, EntryPicker, LinesField, YamlField, lines
 from rulesref.library.edits import editing
 from rulesref.library.edits.guards import guard_of
@@ -26,21 +29,34 @@ from rulesref.library.models import (
     Term,
     Tip,
     Variant,
+    full_id,
 )
+from rulesref.library.queries import EVERYTHING
+from rulesref.library.queries.in_force import in_force
 from rulesref.library.snapshot import Record
+from rulesref.packs.kinds import KINDS
 
-PICKERS = {"parent": EntryPicker, "links": EntriesPicker, "replaces": EntriesPicker}
+PICKERS = {"parent": EntryPicker, "links": EntriesPicker, "replaces": EntriesPicker, "amends": EntriesPicker}
+AUTHORITIES = list(
+    (dict(Authority.choices) | {"editorial": "A ruling, house rule or reading of our own"}).items()
+)
 HELP = {
     "parent": "The rule that it stands under.",
     "replaces": "The entries that give way to this one. Without a variant, it is an erratum.",
+    "amends": "For an expansion: the base rules that this one comes before. They still apply.",
     "variant": "Leave it empty for the base game.",
 }
+OVERRIDDEN = (
+    "These explain the rule that this replaces, so players see them marked as overridden. "
+    "Link one to this entry if it still holds."
+)
 
 
 class EntryForm(EditForm):
     part = Part.ENTRY
 
     asked = LinesField(help_text="One phrasing a line. They are searched, and never shown as rule text.")
+    still_holds = forms.BooleanField(required=False, label="I have checked it, and it still holds")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -52,15 +68,20 @@ class EntryForm(EditForm):
             if isinstance(game, str) and game.isprintable() and game:
                 field.queryset = field.queryset.filter(game=game)
                 field.widget.game = game
+        if "authority" in self.fields:
+            self.fields["authority"].choices = AUTHORITIES  # type: ignore[attr-defined]
         if "variant" in self.fields:
             self.fields["variant"].label_from_instance = _variant_label  # type: ignore[attr-defined]
 
     def create(self, fields: Record, **options: Any) -> str:
         game, fields["kind"] = fields.pop("game"), self.instance.KIND.value
+        fields.pop("still_holds", None)
         fields["source"] = fields["source"] or EDITED_SOURCE
         return editing.create_entry(game, None, fields, **options)
 
     def update(self, game: str, slug: str, fields: Record, **options: Any) -> None:
+        if fields.pop("still_holds", False):
+            fields["outdated"] = {}
         editing.update_entry(game, slug, fields, **options)
 
 
@@ -68,10 +89,48 @@ def _variant_label(variant: Variant) -> str:
     return f"{variant.name} ({variant.id})"
 
 
+def needing(attention: str, entries: QuerySet[Any]) -> QuerySet[Any]:
+    """Those of the entries that are `outdated`, `unlinked` or `printed` otherwise than they now read."""
+    return entries.exclude(**{attention: [] if attention == "unlinked" else {}})
+
+
+class AttentionFilter(admin.SimpleListFilter):
+    title = "what needs a look"
+    parameter_name = "attention"
+    options = {
+        "outdated": "Its rule has changed",
+        "unlinked": "A link matches nothing",
+        "printed": "Edited here",
+    }
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return list(self.options.items())
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        chosen = self.value()
+        return needing(chosen, queryset) if chosen and chosen in self.options else queryset
+
+
+def _entry_links(entries: Iterable[Entry]) -> SafeString:
+    rows = (
+        (admin_url(f"{e.kind.replace('-', '')}_change", quote(e.id)), e, KINDS[e.kind].label) for e in entries
+    )
+    return format_html_join("", '<div><a href="{}">{}</a> ({})</div>', rows)
+
+
+def _explanations(entry: Entry) -> QuerySet[Entry]:
+    """The questions, tables, terms and tips that explain what this entry replaces."""
+    state = in_force(EVERYTHING.with_variants(entry.variant_slug), entry.game_id)
+    overridden = [
+        id_ for id_, notice in state.notices.items() if (notice.code, notice.see) == ("overridden", entry.id)
+    ]
+    return Entry.objects.filter(id__in=[id_ for id_ in overridden if id_ not in state.replaced])
+
+
 class EntryAdmin(LibraryAdmin):
     form = EntryForm
     list_display: Any = ("heading", "opening", "game", "variant", "authority")
-    list_filter = ("game", ("variant", admin.RelatedOnlyFieldListFilter), "authority")
+    list_filter = ("game", ("variant", admin.RelatedOnlyFieldListFilter), "authority", AttentionFilter)
     list_select_related = ("game", "variant")
     search_fields = ("=number", "title", "text", "id")
     wording: ClassVar[tuple[Any, ...]] = ("title", "text")
@@ -79,14 +138,61 @@ class EntryAdmin(LibraryAdmin):
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
         return (
-            (None, {"fields": (("id", "game", "cited") if obj else "game", *self.wording, "seen")}),
-            ("Place and links", {"fields": ("parent", "links", "variant", "replaces")}),
-            ("Where it comes from", {"fields": ("authority", "source", "page", "date", "given_by")}),
+            (
+                None,
+                {
+                    "fields": (
+                        ("id", "game", "cited") if obj else "game",
+                        *self.wording,
+                        *self.standing(obj),
+                        "seen",
+                    )
+                },
+            ),
+            (
+                "Place and links",
+                {
+                    "fields": (
+                        "parent",
+                        "links",
+                        "variant",
+                        "replaces",
+                        "amends",
+                        *(["overrides"] if obj else []),
+                    )
+                },
+            ),
+            (
+                "Where it comes from",
+                {
+                    "fields": (
+                        "authority",
+                        "source",
+                        "page",
+                        *(n for n in ("date", "given_by") if n not in self.wording),
+                    )
+                },
+            ),
             ("How players ask for it", {"fields": ("asked",)}),
         )
 
+    def standing(self, entry: Entry | None) -> list[str]:
+        """The fields that only some entries need."""
+        needed = {
+            "printed": ["as_printed"],
+            "outdated": ["changed_rules", "still_holds"],
+            "unlinked": ["unmatched"],
+        }
+        return [
+            field for name, fields in needed.items() if entry and getattr(entry, name) for field in fields
+        ]
+
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return ("id", "game", "cited", "in_words") if obj else ("in_words",)
+        return (
+            ("id", "game", "cited", "in_words", "overrides", "as_printed", "changed_rules", "unmatched")
+            if obj
+            else ("in_words",)
+        )
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         filters = QueryDict(request.GET.get("_changelist_filters", ""))
@@ -105,6 +211,11 @@ class EntryAdmin(LibraryAdmin):
         if field and name == "game":
             field.widget = field.widget.widget
         return field
+
+    def save_model(self, request: HttpRequest, obj: Any, form: EditForm, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "replaces" in form.changed_data and (links := _entry_links(_explanations(obj))):
+            messages.warning(request, format_html("{}{}", OVERRIDDEN, links))
 
     def remove(self, game: str, slugs: list[str], author: str) -> None:
         editing.delete_entries(game, slugs, author=author)
@@ -126,6 +237,27 @@ class EntryAdmin(LibraryAdmin):
             else "No"
         )
 
+    @admin.display(description="Also overrides")
+    def overrides(self, entry: Entry) -> str:
+        links = _entry_links(_explanations(Entry.objects.get(pk=entry.pk)))
+        return format_html("{}{}", OVERRIDDEN, links) if links else "Nothing"
+
+    @admin.display(description="As printed")
+    def as_printed(self, entry: Entry) -> str:
+        return "\n".join(filter(None, (entry.printed.get("title"), entry.printed.get("text"))))
+
+    @admin.display(description="Changed since it was written")
+    def changed_rules(self, entry: Entry) -> str:
+        rules = Entry.objects.filter(id__in=[full_id(entry.game_id, slug) for slug in entry.outdated])
+        said = format_html_join(
+            "", "<div><b>{} {}</b> {}</div>", ((r.number, r.title, r.full_text) for r in rules)
+        )
+        return said or "Its rule was removed."
+
+    @admin.display(description="Matches nothing yet")
+    def unmatched(self, entry: Entry) -> str:
+        return "; ".join(entry.unlinked)
+
     @admin.display(description="Reads as")
     def in_words(self, entry: Entry) -> SafeString:
         # A form that was refused leaves its values on the instance.
@@ -142,6 +274,10 @@ class RuleAdmin(EntryAdmin):
 @admin.register(Clarification)
 class ClarificationAdmin(EntryAdmin):
     labels = {"title": "Question", "text": "Answer"}
+    wording = ("title", "text", "given_by", "date")
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return {"date": timezone.localdate().isoformat()} | super().get_changeform_initial_data(request)
 
 
 class TableForm(EntryForm):
@@ -193,6 +329,6 @@ class PickerAdmin(ModelAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Entry]:
         entries = Entry.objects.all()
-        if game := request.GET.get("game"):
-            entries = entries.filter(game=game)
+        if (game := request.GET.get("game")) is not None:
+            entries = entries.filter(game=game) if game.isprintable() else entries.none()
         return entries.filter(kind=Kind.RULE) if request.GET.get("field_name") == "parent" else entries

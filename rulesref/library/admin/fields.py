@@ -65,6 +65,8 @@ class YamlField(forms.Field):
 
 
 class _WithinGame(AutocompleteMixin):
+    """Offers nothing until a game is chosen. On a form that adds an entry, admin.js fills the game in."""
+
     game = ""
 
     def get_url(self) -> str:

@@ -1,34 +1,31 @@
 """The pages for games and variants, and the import."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.core.exceptions import PermissionDenied
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 from django.utils.html import format_html_join
 
-from rulesref.importers import MAX_FILE_BYTES
-from rulesref.library.admin.base import EditForm, LibraryAdmin, admin_url, page
+from rulesref.library.admin.base import EditForm, LibraryAdmin, admin_url, link_list
+from rulesref.library.admin.documents import proposals_page
+from rulesref.library.admin.entries import needing
 from rulesref.library.admin.fields import YamlField, lines
-from rulesref.library.editions.importing import import_file
+from rulesref.library.admin.imports import import_page, rollback_page
 from rulesref.library.edits import editing
 from rulesref.library.edits.guards import guard_of
-from rulesref.library.models import Entry, Game, Kind, Part, Variant, full_id
+from rulesref.library.models import Clarification, Entry, Game, GuestLink, Part, Variant, full_id
 from rulesref.library.snapshot import Record
 from rulesref.packs.export import FORMATS
+from rulesref.packs.kinds import KINDS
 from rulesref.packs.schema import MAX_SLUG
-from rulesref.problems import InvalidInput, RulesrefError
+from rulesref.problems import InvalidInput
 
 SLUG_HELP = "Its permanent name in addresses, such as my-game."
-IMPORT_PERMISSIONS = tuple(f"library.{verb}_game" for verb in ("add", "change"))
-
-
-def _links(links: Iterable[tuple[str, str]]) -> str:
-    return format_html_join(" · ", '<a href="{}">{}</a>', links)
 
 
 class GameForm(EditForm):
@@ -50,51 +47,35 @@ class GameForm(EditForm):
         editing.update_game(game, fields, **options)
 
 
-class ImportForm(forms.Form):
-    file = forms.FileField(allow_empty_file=True, help_text="Markdown, text, PDF, CSV, XLSX, YAML or JSON.")
-    game = forms.CharField(help_text="A slug such as my-game. An existing game gets a new edition.")
-    name = forms.CharField(required=False, help_text="Leave it empty to keep the name, or take the file's.")
-    dry_run = forms.BooleanField(required=False, label="Only show what would change")
-    overwrite = forms.BooleanField(required=False, label="Let the file win over edits made here")
-
-
 @admin.register(Game)
 class GameAdmin(LibraryAdmin):
     form = GameForm
-    list_display = ("name", "slug", "entry_count", "contents", "exports")
+    list_display = ("name", "private", "entry_count", "contents", "exports")
     search_fields = ("name", "slug")
+    shortcuts = ("guests", "contents", "to_review", "editions", "exports")
     details = ("summary", "aliases", "designer", "publisher", "year", ("min_players", "max_players"))
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        shortcuts = ("contents", "editions", "exports") if obj else ()
+        shortcuts = self.shortcuts if obj else ()
         return ("name", "slug", "private", *shortcuts, *self.details, "sources", "seen")
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return ("slug", "contents", "editions", "exports") if obj else ()
+        return ("slug", *self.shortcuts) if obj else ()
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         return Game.objects.annotate(entry_count=Count("entries")).order_by("slug")
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(self.import_view)
-        return [path("import/", view, name="library_game_import"), *super().get_urls()]
-
-    def import_view(self, request: HttpRequest) -> HttpResponse:
-        if not request.user.has_perms(IMPORT_PERMISSIONS):
-            raise PermissionDenied
-        form = ImportForm(request.POST or None, request.FILES or None, initial=request.GET.dict())
-        report = None
-        if form.is_valid():
-            fields: Record = form.cleaned_data | {"author": request.user.get_username()}
-            file = fields.pop("file")
-            try:
-                report = import_file(file.read(MAX_FILE_BYTES + 1), file.name, **fields)
-            except InvalidInput as error:
-                form.add_error(None, [problem.detail for problem in error.problems])
-            except RulesrefError as error:
-                form.add_error(None, str(error).splitlines())
-        lists = report.changes.lists() if report else {}
-        return page(self, request, "import", "Import a rulebook", form=form, report=report, lists=lists)
+        pages: dict[str, tuple[str, Callable[..., HttpResponse]]] = {
+            "import": ("import/", import_page),
+            "rollback": ("<str:game>/rollback/", rollback_page),
+            "proposals": ("<str:game>/proposals/", proposals_page),
+        }
+        own = [
+            path(route, self.admin_site.admin_view(partial(view, self)), name=f"library_game_{name}")
+            for name, (route, view) in pages.items()
+        ]
+        return [*own, *super().get_urls()]
 
     def remove(self, game: str, slugs: list[str], author: str) -> None:
         editing.delete_game(game, author=author)
@@ -108,26 +89,46 @@ class GameAdmin(LibraryAdmin):
 
     @admin.display(description="Edit")
     def contents(self, game: Game) -> str:
-        return _links(
-            (
-                admin_url(f"{kind.replace('-', '')}_changelist", game__slug__exact=game.slug),
-                f"{kind.replace('-', ' ')}s",
-            )
-            for kind in (*Kind.values, "variant")
+        labels = [*(kind.label for kind in KINDS.values()), "variant", "document"]
+        return link_list(
+            (admin_url(f"{label.replace(' ', '')}_changelist", game__slug__exact=game.slug), f"{label}s")
+            for label in labels
         )
 
     @admin.display(description="Editions")
     def editions(self, game: Game) -> str:
         pages = {
+            "game_import": "import a file",
             "edition_changelist": "list",
             "version_changelist": "every change",
-            "game_import": "import the next",
         }
-        return _links((admin_url(name, game=game.slug), label) for name, label in pages.items())
+        links = [(admin_url(name, game=game.slug), label) for name, label in pages.items()]
+        return link_list([*links, (admin_url("game_rollback", game.slug), "undo the latest import")])
+
+    @admin.display(description="To review")
+    def to_review(self, game: Game) -> str:
+        proposed = Entry.proposed.through.objects.filter(from_entry__game=game).count()
+        rulings = Clarification.objects.filter(game=game)
+        counts = {admin_url("game_proposals", game.slug): (proposed, "proposed links")}
+        for name, label in (
+            ("outdated", "outdated rulings"),
+            ("unlinked", "rulings whose link matches nothing"),
+        ):
+            url = admin_url("clarification_changelist", game__slug__exact=game.slug, attention=name)
+            counts[url] = needing(name, rulings).count(), label
+        return link_list((url, f"{label} ({n:,})") for url, (n, label) in counts.items() if n) or "Nothing"
+
+    @admin.display(description="Guest links")
+    def guests(self, game: Game) -> str:
+        live = GuestLink.objects.filter(revoked=None).exclude(guest_secret="")
+        own = [
+            (admin_url("guestlink_change", link.id), link.name) for link in live if link.games == [game.slug]
+        ]
+        return link_list([*own, (admin_url("guestlink_add", game=game.slug), "print a new one")])
 
     @admin.display(description="Export")
     def exports(self, game: Game) -> str:
-        return _links((f"/api/v1/games/{game.slug}/export/?format={name}", name) for name in FORMATS)
+        return link_list((f"/api/v1/games/{game.slug}/export/?format={name}", name) for name in FORMATS)
 
 
 class VariantForm(EditForm):
@@ -162,7 +163,7 @@ class VariantForm(EditForm):
 @admin.register(Variant)
 class VariantAdmin(LibraryAdmin):
     form = VariantForm
-    list_display = ("name", "game", "based_on", "author")
+    list_display = ("name", "game", "kind", "based_on")
     list_filter = ("game",)
     list_select_related = ("game", "based_on")
 
@@ -199,9 +200,14 @@ class VariantAdmin(LibraryAdmin):
 
     @admin.display(description="Rules")
     def contents(self, variant: Variant) -> str:
-        return _links(
+        return link_list(
             [
                 (admin_url("rule_changelist", variant__id__exact=variant.id), "list"),
                 (admin_url("rule_add", game=variant.game_id, variant=variant.id), "add one"),
+                *(
+                    [(admin_url("game_proposals", variant.game_id), "proposed links")]
+                    if variant.kind == "expansion"
+                    else []
+                ),
             ]
         )

@@ -8,19 +8,34 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
+from django.utils.html import format_html
 from django.utils.text import Truncator
 
 from rulesref.library.admin.base import ModelAdmin, admin_url, page
+from rulesref.library.admin.imports import IMPORT_PERMISSIONS
 from rulesref.library.editions.diff import changes, word_diff
 from rulesref.library.edits.restore import restore
 from rulesref.library.models import Action, Edition, Version
+from rulesref.packs.schema import is_slug
 from rulesref.packs.yaml_data import write_yaml
 from rulesref.problems import RulesrefError
+
+
+def _step(logged: Edition | Version, heading: str, text: str) -> str:
+    """A whole row in one cell, which fits a phone."""
+    by = f" by {logged.author}" if logged.author else ""
+    when = f"{timezone.localtime(logged.created):%Y-%m-%d %H:%M}"
+    small = f"{when} · {logged.get_origin_display()}{by} · {logged.game}"
+    return format_html('<div class="step">{}<small>{}</small><span>{}</span></div>', heading, small, text)
 
 
 class LogAdmin(ModelAdmin):
     list_per_page = 50
     ordering = ("-id",)
+
+    class Media:
+        css = {"all": ("library/admin.css",)}
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -41,11 +56,24 @@ class LogAdmin(ModelAdmin):
 
 @admin.register(Edition)
 class EditionAdmin(LogAdmin):
-    list_display = ("__str__", "label", "entry_count", "origin", "author", "created")
+    list_display = ("step",)
     list_filter = ("game",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Edition]:
-        return super().get_queryset(request).defer("content")
+        return super().get_queryset(request).defer("content", "previous")
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        game = request.GET.get("game", "")
+        may_undo = is_slug(game) and request.user.has_perms(IMPORT_PERMISSIONS)
+        return super().changelist_view(
+            request, {"rollback_url": may_undo and admin_url("game_rollback", game)}
+        )
+
+    @admin.display(description="Edition", ordering="id")
+    def step(self, edition: Edition) -> str:
+        return _step(
+            edition, str(edition), f"{edition.label}. The game then had {edition.entry_count:,} entries."
+        )
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         edition = self.viewed(request, object_id)
@@ -58,7 +86,7 @@ class EditionAdmin(LogAdmin):
 
 @admin.register(Version)
 class VersionAdmin(LogAdmin):
-    list_display = ("created", "subject", "action", "wording", "origin", "author")
+    list_display = ("step",)
     list_filter = ("game", "action", "origin", "part")
     search_fields = ("slug", "author")
 
@@ -80,13 +108,12 @@ class VersionAdmin(LogAdmin):
             self, request, "version", title, version=version, fields=_fields(version), may_restore=may_restore
         )
 
-    @admin.display(description="Of", ordering="slug")
-    def subject(self, version: Version) -> str:
-        return version.subject_id
-
-    @admin.display(description="Text")
-    def wording(self, version: Version) -> str:
-        return Truncator(version.text or version.title).chars(110)
+    @admin.display(description="Change", ordering="id")
+    def step(self, version: Version) -> str:
+        subject = f"{version.number} {Truncator(version.title).chars(60)}".strip() or version.subject_id
+        return _step(
+            version, f"{version.get_action_display()}: {subject}", Truncator(version.text).chars(160)
+        )
 
 
 def _fields(version: Version) -> dict[str, list[Any]]:
@@ -98,11 +125,16 @@ def _fields(version: Version) -> dict[str, list[Any]]:
     return {
         name.replace("_", " "): spans
         for name, value in version.content.items()
-        if name != "examples" and (spans := word_diff(_words(before.get(name)), _words(value)))
+        if name not in ("examples", "boxes", "outdated", "printed")
+        and (spans := word_diff(_words(before.get(name)), _words(value)))
     }
 
 
 def _words(value: Any) -> str:
     return (
-        "" if value in (None, [], {}) else write_yaml(value) if isinstance(value, list | dict) else str(value)
+        ""
+        if value is False or value in (None, [], {})
+        else write_yaml(value)
+        if isinstance(value, list | dict)
+        else str(value)
     )

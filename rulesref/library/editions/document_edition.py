@@ -142,7 +142,9 @@ class DocumentEdition:
                 }
                 self.base[slug] = linked | made
         self.carried = {slug: self.base[slug] for slug in self.carried}
-        to_arrivals = Linker({slug: record for slug, record in self.new.items() if slug not in stored})
+        to_arrivals = Linker(
+            {slug: record for slug, record in self.new.items() if slug not in stored}, stored
+        )
         for slug in self.ours.keys() - self.new.keys():
             self.ours[slug] = to_arrivals.linked(slug, self.ours[slug])
         if not self.file.own_ids:

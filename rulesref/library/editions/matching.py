@@ -21,6 +21,8 @@ ALIKE_IN_PLACE = 0.35
 """Under the same parent, and with the same number or beside the same neighbour."""
 CONTAINED = 0.85
 """The share of the shorter wording that the longer must hold, for a rule that only grew or shrank."""
+OPENING_WORDS, TELLING_WORDS = 3, 6
+"""How many words a text needs to be recognised at the start of a longer one, and further in."""
 STEM = 5
 FILLER_WEIGHT = 0.25
 # In a short rulebook, counting cannot tell which words every rule uses.
@@ -41,6 +43,7 @@ class _Item:
     record: Record
     scope: tuple[str, str | None]
     title: str
+    text: str
     wording: str
     previous: str | None = None
     following: str | None = None
@@ -73,8 +76,9 @@ def _items(entries: Mapping[str, Record]) -> list[_Item]:
     for slug, record in entries.items():
         title = _words(record["title"])
         cells = (str(row.get(column["key"])) for row in record["rows"] for column in record["columns"])
-        wording = f"{title} {_words(' '.join([record['text'], *cells]))}".strip()
-        items.append(_Item(slug, record, (record["kind"], record["variant"]), title, wording))
+        text = _words(" ".join([record["text"], *cells]))
+        scope = record["kind"], record["variant"]
+        items.append(_Item(slug, record, scope, title, text, f"{title} {text}".strip()))
         siblings[items[-1].scope, record["parent"]].append(items[-1])
     for family in siblings.values():
         for first, second in pairwise(family):
@@ -120,6 +124,7 @@ class _Matcher:
         if self.open_new() and self.open_old():
             self.weigh_words()
             self.by_likeness(anywhere=True)
+            self.by_whole_text()
             self.by_unique(_title, lambda new, old: new.record["kind"] == "term" or self.related(new, old))
             self.by_children()
             self.by_wording_under_parent()
@@ -219,6 +224,25 @@ class _Matcher:
                     pairs.append((score + 0.1 * near + 0.02 * same_number, new, old))
         for _, new, old in sorted(pairs, key=lambda pair: -pair[0]):
             self.pair(new, old)
+
+    def by_whole_text(self) -> None:
+        """An entry that keeps its whole text and gains an example is the same, wherever it stands."""
+        news = self.open_new()
+        openings = _grouped(self.open_old(), lambda old: (old.scope, *old.text.split()[:OPENING_WORDS]))
+        holders: defaultdict[_Item, list[_Item]] = defaultdict(list)
+        for new in news:
+            words, padded = new.text.split(), f" {new.text} "
+            starts = dict.fromkeys(zip(*(words[n:] for n in range(OPENING_WORDS)), strict=False))
+            for olds in (openings.get((new.scope, *start), []) for start in starts):
+                for old in olds if len(olds) <= MAX_POSTINGS else ():
+                    telling = padded.startswith(f" {old.text} ") or old.text.count(" ") + 1 >= TELLING_WORDS
+                    if telling and f" {old.text} " in padded:
+                        holders[old].append(new)
+        for old in sorted(holders, key=lambda old: -len(old.text)):
+            near = [new for new in holders[old] if self.same_parent(new, old)]
+            retitled = any(new.title and old.title and new.title != old.title for new in holders[old])
+            if len(found := near or holders[old]) == 1 and (near or not retitled):
+                self.pair(found[0], old)
 
     def by_children(self) -> None:
         """A heading that was rewritten is known by most of what stands under it."""

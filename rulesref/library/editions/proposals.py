@@ -65,7 +65,7 @@ def _stems(text: str) -> list[str]:
 
 
 def _title(record: Record) -> frozenset[str]:
-    return frozenset(_stems(record["title"]))
+    return frozenset(word.removesuffix("s") for word in _WORD.findall(record["title"].casefold())) - FILLER
 
 
 def _counts(record: Record) -> Counter[str]:

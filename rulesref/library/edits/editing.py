@@ -9,7 +9,6 @@ Each raises InvalidInput for a bad field, NotFound for what is not there, and Co
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from typing import Literal
 
 from django.utils import timezone
 
@@ -124,11 +123,11 @@ def delete_documents(game: str, slugs: Collection[str], *, author: str) -> None:
 def settle_proposals(
     game: str,
     pairs: Collection[tuple[str, str]],
-    relation: Literal["amends", "replaces"] | None,
+    relation: str | None,
     *,
     author: str,
 ) -> None:
-    """Confirm proposed links, each given as two slugs, as that relation, or with None decline them."""
+    """Confirm proposed links, each two slugs, as `amends` or `replaces`, or with None decline them."""
     with draft_of(game, author) as draft:
         for slug, target in pairs:
             record = _entry(game, draft, slug)

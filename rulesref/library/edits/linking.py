@@ -27,8 +27,9 @@ def _folded(name: str) -> str:
 class Linker:
     """Finds what an entry names among some of a game's entries."""
 
-    def __init__(self, targets: Mapping[str, Record]) -> None:
-        self.targets = targets
+    def __init__(self, targets: Mapping[str, Record], stored: Mapping[str, Record] | None = None) -> None:
+        """Give `stored` if entries may already have links to others than the targets."""
+        self.targets, self.stored = targets, stored or targets
         self.guesses: dict[str, list[str]] = {}
         """The names that matched only without a qualifier, as Shotgun matches "Shotgun (4)"."""
 
@@ -45,7 +46,12 @@ class Linker:
             found["unlinked"] += [] if targets else [reference]
         has_term = any(self.targets.get(target, {}).get("kind") == Kind.TERM for target in found["links"])
         if record["kind"] == Kind.CLARIFICATION and not has_term:
-            found["links"] += self._mentioned(record["title"])
+            cards = list(self._mentioned(record["title"]))
+            # Until the cards came, a card's name may have found a rule with that title.
+            names = {self.targets[card]["title"] for card in cards}
+            found["links"] = [
+                to for to in found["links"] if self.stored.get(to, {}).get("title") not in names
+            ] + cards
         return record | {name: list(dict.fromkeys(values)) for name, values in found.items()}
 
     def titled(self, name: str) -> list[str]:
