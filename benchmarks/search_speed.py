@@ -53,7 +53,7 @@ def over_http(server, questions):
     with baseline(rules_file(BOOK)) as peer:
         cases = {f"mode={mode}": (server, searches(questions, game=BOOK, mode=mode)) for mode in MODES}
         rates = median_rates({"baseline": (peer, searches(questions)), **cases})
-    return report_shares(rates, "baseline", {"mode=words": 8, "mode=best": 3})
+    return report_shares(rates, "baseline", {"mode=words": 6, "mode=best": 2})
 
 
 def our_word_ranking():

@@ -54,7 +54,7 @@ def redis_url() -> str:
             raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:PORT/0.") from None
         try:
             # redis-py checks the options only here. Nothing is connected to yet.
-            pool.make_connection().pack_command("GET", "key")
+            pool.make_connection().pack_command("GET", "key")  # type: ignore[no-untyped-call]
         except (AttributeError, LookupError, RedisError, TypeError, ValueError):
             options = ", ".join(parse_qs(urlsplit(url).query))
             raise ImproperlyConfigured(f"REDIS_URL has an option that redis-py rejects: {options}.") from None

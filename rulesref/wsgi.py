@@ -14,4 +14,4 @@ application = get_wsgi_application()
 logging.config.dictConfig(SERVER_LOGGING)
 
 if hasattr(connection, "use_pool"):
-    request_started.connect(lambda **_: connection.use_pool(), weak=False)
+    request_started.connect(lambda **_: connection.use_pool(), weak=False)  # type: ignore[attr-defined]
