@@ -47,7 +47,8 @@ def _alternative_texts(page: Any) -> dict[int, str]:
     tree = pdfium.FPDF_StructTree_GetForPage(page)
     if not tree:
         return {}
-    texts, buffer = {}, ctypes.create_string_buffer(2 * _LONGEST_NAME + 2)
+    texts: dict[int, str] = {}
+    buffer = ctypes.create_string_buffer(2 * _LONGEST_NAME + 2)
     count = pdfium.FPDF_StructTree_CountChildren(tree)
     waiting = [pdfium.FPDF_StructTree_GetChildAtIndex(tree, n) for n in range(count)]
     for _ in range(MAX_PAGE_DRAWINGS):

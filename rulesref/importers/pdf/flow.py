@@ -183,6 +183,7 @@ def _continuation(paragraph: Paragraph, ahead: list[Paragraph]) -> int | None:
             continue
         full = len(paragraph.lines) > 1 and last.rect.width > 0.75 * paragraph.rect.width
         full = full or (len(last.text) > 40 and not signals.BULLET.match(paragraph.text))
+        full = full and (last.text[-1].isalnum() or last.text[-1] == ",") and count_words(paragraph.text) >= 9
         if not (passed_text or under or signals.BULLET.match(other.text)) and (sure or full):
             return step
         if not sure or step > 8:
@@ -249,7 +250,13 @@ def _sidebars(flow: list[Paragraph], body: Style) -> Iterator[list[Paragraph]]:
             under = after and after[0].page is heading.page and after[0].rect.overlap_x(heading.rect) > 0
             # A chapter may open with a few lines in other type, but chapters have a look that recurs.
             rare = uses[look(heading)] <= 2 and heading.style.size < largest
-            if own and after and (rare or (own < len(rest) and not under and heading.style.size < largest)):
+            beside_body = heading.page and any(line.style == body for line in heading.page.lines)
+            if (
+                own
+                and after
+                and beside_body
+                and (rare or (own < len(rest) and not under and heading.style.size < largest))
+            ):
                 yield [heading, *rest[:own]]
 
 

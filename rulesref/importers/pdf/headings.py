@@ -61,7 +61,7 @@ def mark_headings(pages: list[list[Paragraph]], body: Style) -> None:
             elif large:
                 is_heading = share >= 0.5 or (style.size >= 1.4 * body.size and candidate.tops_text)
             else:
-                is_heading = share >= 0.5 and leading >= 3 and candidate.tops_text
+                is_heading = share >= 0.5 and candidate.tops_text
             if is_heading:
                 candidate.paragraph.role = "heading"
             else:
@@ -73,11 +73,14 @@ def look(paragraph: Paragraph) -> Look:
 
 
 def _tops_text(heading: Paragraph, index: SpatialIndex[Paragraph], body: Style) -> bool:
-    """Whether it opens its page, or has text further down, as under a picture."""
+    """Whether it opens its page, ends its column, or has text further down, as under a picture."""
     rect = heading.rect
     if heading.style.size >= LARGER * body.size and not index.touching(-1e9, -1e9, 1e9, rect.top):
         return True
     below = index.touching(rect.left, rect.bottom, rect.right, rect.bottom + 20 * body.size)
+    if not index.touching(rect.left, rect.bottom, rect.right, 1e9):
+        above = index.touching(rect.left, rect.top - 3 * body.size, rect.right, rect.top)
+        return any(p.is_prose and abs(p.rect.left - rect.left) < 2 * body.size for p in above)
     flush = (
         p for p in below if min(abs(p.rect.left - rect.left), abs(p.rect.mid_x - rect.mid_x)) < 2 * body.size
     )
@@ -100,9 +103,9 @@ def _candidates(paragraphs: list[Paragraph], body: Style) -> list[_Candidate]:
         paragraph.heads = headed if heads_text else None
         found[paragraph] = _Candidate(paragraph, heads_text, _tops_text(paragraph, index, body))
     # Several alike over one text are the labels of a row of pictures.
-    rivals = Counter((paragraph.heads, look(paragraph)) for paragraph in found if paragraph.heads)
+    rivals = Counter((paragraph.heads, look(paragraph)) for paragraph in found)
     for paragraph, candidate in found.items():
-        if rivals[paragraph.heads, look(paragraph)] > 1:
+        if paragraph.heads and rivals[paragraph.heads, look(paragraph)] > 1:
             paragraph.heads, candidate.heads_text, candidate.tops_text = None, False, False
     return list(found.values())
 

@@ -252,9 +252,9 @@ class LineFinder:
             return None
         found = self.shapes.touching(left - 2 * size, y - 0.1 * size, left - 0.2 * size, y + 0.1 * size)
         dots = [
-            s for s in found if 0.15 * size < s.height < 0.5 * size and abs(s.width - s.height) < 0.1 * size
+            s for s in found if 0.15 * size < s.height < 0.62 * size and abs(s.width - s.height) < 0.1 * size
         ]
-        return dots[0] if dots and not signals.BULLET.match(piece.text) else None
+        return dots[0] if dots and len(found) <= 2 and not signals.BULLET.match(piece.text) else None
 
     def _ends_line(self, icon: Rect, row: list[_Piece]) -> bool:
         """Whether a picture belongs to this line, and not to a label on it or to the whole paragraph."""
@@ -294,7 +294,8 @@ class LineFinder:
             first=lettered[0].style,
             last=lettered[-1].style,
             uniform=alike >= 0.9 * letters,
-            first_width=words[0].right - words[0].left,
+            # A short first word, such as a figure, is often tied to the next.
+            first_width=words[len(words) > 1 and len(words[0].text) < 3].right - words[0].left,
             bold=_bold_start(words, texts),
             parts=tuple((piece.text, piece.rect) for piece in row) if len(row) > 1 else (),
             marks=(*marks, *_STARRED.findall(text)),

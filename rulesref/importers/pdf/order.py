@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from rulesref.importers.pdf.geometry import Rect, SpatialIndex, enclosing
 from rulesref.importers.pdf.headings import banner
-from rulesref.importers.pdf.model import Page, Paragraph, Style, starts_lower
+from rulesref.importers.pdf.model import Page, Paragraph, Style, count_words, starts_lower
 from rulesref.importers.prose import signals
 
 _SLACK = 2.0
@@ -49,6 +49,8 @@ def mark_captions(paragraphs: list[Paragraph], body: Style) -> None:
     headed = {paragraph.heads for paragraph in paragraphs}
     flowing = {p for p in paragraphs if p.role != "text" or p in headed or (p.is_prose and _is_main(p, body))}
     flowing.update(p for p in paragraphs if p.style == body and p.text.endswith("."))
+    notes = _margin_notes([p for p in paragraphs if p.role == "text" and p not in headed], paragraphs)
+    flowing -= notes
     if not flowing:
         return
     for paragraph in sorted(paragraphs, key=lambda paragraph: paragraph.rect.top):
@@ -59,21 +61,37 @@ def mark_captions(paragraphs: list[Paragraph], body: Style) -> None:
         near = index.touching(rect.left, rect.top - reach, rect.right, rect.bottom + reach)
         in_column = any(other in flowing and abs(other.rect.left - rect.left) < 2.5 * size for other in near)
         counted = signals.ITEM.match(paragraph.text) or signals.LABELLED.match(paragraph.text)
-        if (in_column and size > 0.7 * body.size) or (counted and paragraph.style.same_type(body)):
+        belongs = (in_column and size > 0.7 * body.size) or (counted and paragraph.style.same_type(body))
+        if belongs and paragraph not in notes:
             flowing.add(paragraph)
         else:
             paragraph.role = "caption"
 
 
+def _margin_notes(candidates: list[Paragraph], paragraphs: list[Paragraph]) -> set[Paragraph]:
+    """Short notes in a narrow strip beside all of the page's text."""
+    widest = max((p.rect.width for p in paragraphs if p.is_prose), default=0)
+    main = [p for p in paragraphs if p.rect.width > 0.4 * widest]
+    if not (widest and main):
+        return set()
+    text = enclosing(main)
+    outside = [p for p in candidates if p.rect.overlap_x(text) < 0]
+    beside = all(len(p.text) < 150 and not signals.NUMBER.match(p.text) for p in outside)
+    return set(outside) if beside and any(p.rect.overlap_y(text) > 0 for p in outside) else set()
+
+
 def _is_main(prose: Paragraph, body: Style) -> bool:
-    like_body = prose.style.same_size(body) or (len(prose.text) > 200 and prose.style.size > 0.7 * body.size)
+    like_body = prose.style.same_size(body) or (
+        prose.style.size > 0.7 * body.size
+        and (len(prose.text) > 200 or prose.rect.width > 22 * prose.style.size)
+    )
     return like_body or signals.NUMBER.match(prose.text) is not None
 
 
 def reading_order(page: Page, paragraphs: list[Paragraph]) -> list[Paragraph]:
     """Captions take no part in the cuts; each follows the text that is nearest to it."""
     flow = [paragraph for paragraph in paragraphs if paragraph.role != "caption"]
-    captions = [paragraph for paragraph in paragraphs if paragraph.role == "caption"]
+    captions = _whole_captions([paragraph for paragraph in paragraphs if paragraph.role == "caption"])
     shapes = SpatialIndex([shape for shape in page.shapes + page.strokes if shape.width > 100])
     pictures = SpatialIndex([s for s in page.shapes if 30 < s.height < 0.6 * page.rect.height])
     cutter = _Cutter(pictures)
@@ -123,6 +141,29 @@ def _units(flow: list[Paragraph], shapes: SpatialIndex[Rect]) -> list[_Unit]:
 def _is_one_column(heading: Rect, text: Rect) -> bool:
     in_margin = heading.overlap_y(text) > 0
     return in_margin or (heading.right < text.right + 8 and heading.left > text.left - 30)
+
+
+def _whole_captions(captions: list[Paragraph]) -> list[Paragraph]:
+    """A caption may have a second line in other type, such as "5 per player"."""
+    index = SpatialIndex(captions)
+    groups: dict[Paragraph, list[Paragraph]] = {}
+    for caption in sorted(captions, key=lambda caption: caption.rect.top):
+        rect, size = caption.rect, caption.style.size
+        above = index.touching(rect.left, rect.top - 0.6 * size, rect.right, rect.top)
+        first = next((p for p in above if p in groups and p.rect.aligned(rect, size)), None)
+        groups[caption] = (
+            groups[first] if first and count_words(first.text) and count_words(caption.text) else []
+        )
+        groups[caption].append(caption)
+    return [
+        Paragraph(
+            [line for part in group for line in part.lines], "caption", panel=first.panel, page=first.page
+        )
+        if group[1:]
+        else first
+        for first, group in groups.items()
+        if group[0] is first
+    ]
 
 
 def _rows_of_captions(captions: list[Paragraph], text: SpatialIndex[_Unit]) -> list[list[Paragraph]]:

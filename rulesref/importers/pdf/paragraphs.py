@@ -1,5 +1,6 @@
 """Stacks lines into paragraphs, by their spacing, indents, lengths and type."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
@@ -8,6 +9,8 @@ from rulesref.importers.pdf.geometry import SpatialIndex
 from rulesref.importers.pdf.model import Line, Page, Paragraph, Style, count_words, starts_lower
 from rulesref.importers.prose import signals
 
+_AMOUNT = re.compile(r"[-+−–]?\d+ (\w\w)")
+"""The start of an item in a list such as "5 points for each ship"."""
 _PARAGRAPH_SPACE = 1.17
 """Lines that are this many times the usual leading apart belong to two paragraphs."""
 
@@ -149,6 +152,12 @@ def _starts_anew(stack: list[Line], start: int, place: int) -> bool:
     ended = signals.ends_sentence(above.text)
     if line.text[0] == "•" or (_has_marker(line) and ended):
         return True
+    if (
+        (first := _AMOUNT.match(stack[start].text))
+        and (amount := _AMOUNT.match(line.text))
+        and first[1] == amount[1]
+    ):
+        return not signals.dangles(above.text)
     restyled = _restyled(above.last, line.first)
     if starts_lower(line.text):
         return (

@@ -82,12 +82,15 @@ def _report_doubts(pages: list[Page], reading: Reading) -> None:
 
 
 def _settle_duplicate_numbers(reading: Reading) -> None:
-    """A summary or a diagram often repeats a rule's number, and nobody can mend that in a PDF."""
+    """A summary or a diagram often repeats a rule's number, and nobody can mend that in a PDF.
+
+    The first rule keeps it, unless a later one has the numbered rules under it.
+    """
+    numbered = [draft for draft in reading.drafts if draft.entry.kind == "rule" and draft.entry.number]
+    parents = {draft.parent for draft in numbered}
     seen: set[tuple[str | None, tuple[str, ...]]] = set()
-    for draft in reading.drafts:
+    for draft in sorted(numbered, key=lambda draft: draft not in parents):
         entry = draft.entry
-        if entry.kind != "rule" or not entry.number:
-            continue
         if (key := (entry.variant, parts(entry.number))) in seen:
             reading.note(entry.origin, f"Duplicate rule number {echo(entry.number)}; kept in the wording.")
             draft.label, entry.number = entry.number, ""

@@ -11,7 +11,7 @@ from rulesref.importers.draft import Reading
 from rulesref.importers.limits import MAX_OCR_PAGES
 from rulesref.importers.pdf import spelling
 from rulesref.importers.pdf.geometry import SpatialIndex
-from rulesref.importers.pdf.model import ASCENT, DESCENT, Page, Style, count_words, starts_lower
+from rulesref.importers.pdf.model import ASCENT, DESCENT, Line, Page, Style, count_words, starts_lower
 from rulesref.importers.pdf.symbols import ICON, UNREADABLE
 from rulesref.importers.prose import signals
 from rulesref.importers.prose.pages import PAGE_NUMBER
@@ -113,24 +113,36 @@ def _read(document: Any, pages: list[Page], wanted: list[int], reading: Reading)
 
 def _even_out_type(pages: list[Page]) -> None:
     """Measured sizes scatter, so give those that lie close together one size."""
-    sizes = sorted(line.size for page in pages for line in page.lines for _ in range(len(line.text) // 8 + 1))
-    body = median(sizes or [1])
+    body = median([line.size for page in pages for line in page.lines for _ in line.text[::8]] or [1])
     for page in pages:
         index = SpatialIndex(page.lines)
         for line in sorted(page.lines, key=lambda line: line.baseline):
-            ratio, rect = line.size / body, line.rect
+            rect, ratio = line.rect, line.size / body
+            near_body = 0.65 < ratio < 1.6
             step = next((size for most, size in _SIZE_STEPS if ratio < most), round(ratio))
-            line.style = Style("", round(step * body, 1), bold=line.style.bold)
-            above = index.touching(rect.left, line.baseline - 1.8 * body, rect.right, line.baseline - body)
-            above = [other for other in above if other.baseline < line.baseline - body / 2]
-            if starts_lower(line.text) and above and 0.6 < ratio < 1.6:
-                if count_words(above[0].text) > 5:
-                    above[0].style = above[0].first = above[0].last = above[0].style._replace(bold=False)
-                    above[0].bold = above[0].bold if above[0].bold != above[0].text else ""
-                line.style = above[0].style
-            elif count_words(line.text) > 5 and not signals.title_case(line.text) and 0.65 < ratio < 1.6:
-                line.style = line.style._replace(size=round(body, 1))
-            line.first = line.last = line.style
-            line.bold = line.text if line.style.bold else line.bold if page.source == "scan layer" else ""
-            top, bottom = line.baseline - ASCENT * line.size, line.baseline + DESCENT * line.size
-            line.rect = replace(rect, top=top, bottom=bottom)
+            step = 1 if near_body and _is_wordy(line) else step
+            style = Style("", round(step * body, 1), bold=line.style.bold)
+            found = index.touching(rect.left, line.baseline - 1.6 * body, rect.right, line.baseline - body)
+            above = next((other for other in found if other.baseline < line.baseline - body / 2), None)
+            if above and near_body and _wraps(above, line):
+                # A few bold words make a whole line look bold.
+                style = above.style._replace(bold=above.style.bold and not _is_wordy(above))
+                _restyle(above, style)
+            _restyle(line, style)
+
+
+def _is_wordy(line: Line) -> bool:
+    return count_words(line.text) > 5 and sum(map(str.isupper, line.text)) < 0.4 * len(line.text) and not line.text.istitle()
+
+
+def _wraps(above: Line, line: Line) -> bool:
+    full = _is_wordy(above) and above.rect.width > 0.85 * line.rect.width
+    return starts_lower(line.text) or (full and not signals.ends_sentence(above.text))
+
+
+def _restyle(line: Line, style: Style) -> None:
+    line.style = line.first = line.last = style
+    line.bold = line.text if style.bold else "" if line.bold == line.text else line.bold
+    line.rect = replace(
+        line.rect, top=line.baseline - ASCENT * style.size, bottom=line.baseline + DESCENT * style.size
+    )

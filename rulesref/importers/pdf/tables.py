@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 
 from rulesref.importers.pdf.geometry import Rect, SpatialIndex, enclosing
-from rulesref.importers.pdf.model import Line, Page, Paragraph, starts_lower
+from rulesref.importers.pdf.model import Line, Page, Paragraph, Style, count_words, starts_lower
 from rulesref.importers.pdf.paragraphs import Typography
 from rulesref.importers.point_tables import is_figure, names_points
 from rulesref.importers.prose import signals
@@ -14,6 +14,8 @@ from rulesref.importers.prose.hyphens import LineJoiner
 
 _LONGEST_KEY = 32
 _MAX_COLUMNS = 30
+_OTHER_ROWS = 8
+"""How many rows above or below the key column a table may have."""
 _ENTRY = re.compile(r"[-–—x✓✔✗✘]|(?:yes|no|ja|nein|oui|non|n/a)\W{0,2}", re.IGNORECASE)
 _LEADER = re.compile(r"\.{4}|(?:\. ){3}")
 
@@ -65,7 +67,7 @@ class _Finder:
         if line in self.taken or len(text) > _LONGEST_KEY:
             return False
         if figures:
-            return is_figure(text.removeprefix("= ")) or _ENTRY.fullmatch(text) is not None
+            return is_figure(_amount(text)) or _ENTRY.fullmatch(text) is not None
         return not (signals.BULLET.match(text) or starts_lower(text) or text.endswith((".", ",", "-")))
 
     def key_column(self, first: Line, figures: bool) -> list[Line]:
@@ -95,8 +97,18 @@ class _Finder:
             while len(columns) < _MAX_COLUMNS and (column := self._next_column(columns, keys, side)):
                 columns = [column, *columns] if side < 0 else [*columns, column]
         if len(columns) < 2:
-            return None
+            return self._price_list(keys) if figures else None
+        while len(columns[0]) < len(keys) + _OTHER_ROWS and (row := self._next_row(columns)):
+            columns = [[*column, cell] for column, cell in zip(columns, row, strict=True)]
         header = self._header(columns) or self._turned_header(columns)
+        for _ in range(_OTHER_ROWS):
+            if not (header and all(header)) or _styles(header) != _styles([column[0] for column in columns]):
+                break
+            # A first row such as "none" has no figure for its key.
+            longer = [[cell, *column] for cell, column in zip(header, columns, strict=True)]
+            if not (higher := self._header(longer)):
+                break
+            columns, header = longer, higher
         rows = [list(row) for row in zip(*columns, strict=True)]
         if not header and self._is_header(rows):
             header = rows.pop(0)
@@ -115,11 +127,37 @@ class _Finder:
         ]
         return Paragraph(lines, role="table", rows=_with_points_in_a_column(grid))
 
+    def _price_list(self, amounts: list[Line]) -> Paragraph | None:
+        """Amounts of one unit, each after a label that may have wide spaces of its own."""
+        units = {re.sub(r"[\W\d]", "", _amount(line.text))[:2] for line in amounts}
+        if len(amounts) < 3 or len(units) > 1 or units == {""}:
+            return None
+        labels = []
+        for line in amounts:
+            rect = line.rect
+            level = self.index.touching(rect.left - 20 * line.size, rect.mid_y - 1, rect.left, rect.mid_y + 1)
+            labels.append(sorted(level, key=lambda other: other.rect.left))
+        lines = [line for label in labels for line in label]
+        if not all(labels) or any(len(line.text) > _LONGEST_KEY or line in self.taken for line in lines):
+            return None
+        if any(abs(label[0].rect.left - labels[0][0].rect.left) > amounts[0].size / 2 for label in labels):
+            return None
+        rows = [
+            [" ".join(line.text for line in label).rstrip(":"), amount.text.rstrip(",;.")]
+            for label, amount in zip(labels, amounts, strict=True)
+        ]
+        return Paragraph(lines + amounts, role="table", rows=[[], *rows])
+
     def lone_row(self, figure: Line) -> Paragraph | None:
         rect = figure.rect
         level = self.index.touching(rect.left - 25 * figure.size, rect.mid_y - 1, rect.left, rect.mid_y + 1)
         label = max(level, key=lambda line: line.rect.right, default=None)
-        if not label or label.style != figure.style or not self.is_key(label, figures=False):
+        if (
+            not label
+            or label.style != figure.style
+            or not count_words(label.text)
+            or not self.is_key(label, figures=False)
+        ):
             return None
         return Paragraph([label, figure], role="table", rows=[[], [label.text, figure.text]])
 
@@ -150,7 +188,7 @@ class _Finder:
         closest = min(nearest, key=lambda x: x.rect.left if side > 0 else -x.rect.right)
         anchors = [x for x in nearest if x.rect.overlap_x(closest.rect) > 0]
         size = keys[0].size
-        if len(anchors) < max(2, 0.5 * len(keys)) or any(x.rect.overlap_x(so_far) > 0 for x in anchors):
+        if len(anchors) < max(2, 0.55 * len(keys)) or any(x.rect.overlap_x(so_far) > 0 for x in anchors):
             return None
         if sum(x.rect.aligned(closest.rect, 0.6 * size) for x in anchors) < 0.75 * len(anchors):
             return None
@@ -205,7 +243,10 @@ class _Finder:
 
     def _is_running_text(self, column: Column, keys: list[Line]) -> bool:
         cells = [cell for cell in column if cell]
-        if any(len(cell) > 8 or _LEADER.search(cell[0].text) for cell in cells):
+        if any(
+            len(cell) > (2 if starts_lower(cell[0].text) else 8) or _LEADER.search(cell[0].text)
+            for cell in cells
+        ):
             return True
         if any(signals.BULLET.match(cell[0].text) and len(cell[0].text) > 12 for cell in cells):
             return True
@@ -227,6 +268,23 @@ class _Finder:
             lower[:1]
         )
         return bool(carried) or (long and any(lower) and (sentences or not all(lower)))
+
+    def _next_row(self, columns: list[Column]) -> list[Cell] | None:
+        """A further row whose key is of another kind, such as "more than 5"."""
+        spans = [enclosing(line for cell in column for line in cell) for column in columns]
+        bottom = max(span.bottom for span in spans)
+        row: list[Cell] = []
+        for column, span in zip(columns, spans, strict=True):
+            last = next(cell[-1] for cell in reversed(column) if cell)
+            line = self._under(replace(span, bottom=bottom), 1.2 * last.size)
+            if not line or line in self.taken or line.style != last.style or len(line.text) > _LONGEST_KEY:
+                return None
+            if sum(line.rect.overlap_x(other) > 0 for other in spans) > 1 or not line.rect.aligned(
+                last.rect, 2
+            ):
+                return None
+            row.append([line])
+        return row if all(abs(cell[0].baseline - row[0][0].baseline) < 1 for cell in row) else None
 
     def _header(self, columns: list[Column]) -> list[Cell]:
         """The row above the first, if it has a label over most columns and none across two."""
@@ -264,6 +322,8 @@ class _Finder:
 
     def _is_header(self, rows: list[list[Cell]]) -> bool:
         pairs = [(a[0], b[0]) for a, b in zip(rows[0], rows[1], strict=True) if a and b]
+        if any(a.text != _amount(a.text) for a, _ in pairs):
+            return False
         styled = bool(pairs) and pairs[-1][0].style != pairs[-1][1].style
         return len(rows) > 2 and (
             styled or any(not is_figure(a.text) and is_figure(b.text) for a, b in pairs)
@@ -271,7 +331,7 @@ class _Finder:
 
     def _is_table(self, header: list[Cell], rows: list[list[Cell]], figures: bool) -> bool:
         cells = [cell for row in rows for cell in row if cell]
-        if not header and not any(len(line.text) > 2 for cell in cells for line in cell):
+        if not any(re.search(r"\S{3}", line.text) for cell in cells + header for line in cell):
             return False
         if header:
             return True
@@ -295,7 +355,7 @@ class _Finder:
         if max(gaps) > 1.6 * min(gaps) + size or (len(rows) == 2 and gaps[0] > 2.5 * size):
             return False
         for place, column in enumerate(zip(*rows, strict=True)):
-            texts = [cell[0].text.removeprefix("= ") for cell in column if cell]
+            texts = [_amount(cell[0].text) for cell in column if cell]
             units = {re.sub(r"[\W\d]", "", text)[:2].lower() for text in texts if is_figure(text)}
             if 2 * sum(map(is_figure, texts)) > len(rows) and len(units - {""}) <= 1 + (place > 0):
                 return len(rows) > 2 or place > 0
@@ -309,6 +369,15 @@ def _with_points_in_a_column(grid: list[list[str]]) -> list[list[str]]:
     if len(rows) == 2 and len(values) > 1 and names_points(label) and all(map(is_figure, values)):
         return [list(column) for column in zip(*rows, strict=True)]
     return grid
+
+
+def _amount(text: str) -> str:
+    """The figure and unit in a cell such as "= 2 VP" or "je 5 Punkte,"."""
+    return re.sub(r"^(?:=|[a-z]{1,4}) (?=\d+ \w)|^= |[,;]$", "", text)
+
+
+def _styles(row: list[Cell]) -> set[Style]:
+    return {line.style for cell in row for line in cell}
 
 
 def _part_over(line: Line, span: Rect) -> Line:

@@ -205,7 +205,9 @@ def _words(run: list[_Glyph]) -> Iterator[Word]:
     for place, gap in enumerate(gaps, 1):
         # A tightly set line may have no space characters. Figures and punctuation are often set loosely.
         wide = gap > (widest_kerning if run[place].text.isalpha() else 2 * _WORD_GAP)
-        if gap > spacing + 0.16 if spacing else run[place].spaced or wide:
+        # Some programs put a space after a ligature and then step back over it.
+        ligature = place > 1 and run[place - 1].left == run[place - 2].left and gap < 0.05
+        if gap > spacing + 0.16 if spacing else (run[place].spaced and not ligature) or wide:
             yield from _word(run[start:place], spaced=start > 0, spacing=spacing * size)
             start = place
     yield from _word(run[start:], spaced=start > 0, spacing=spacing * size)

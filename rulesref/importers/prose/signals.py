@@ -34,7 +34,7 @@ ASIDE = re.compile(
 CAPITALS_LEAD = re.compile(r"(?P<lead>[\"“]?[A-ZÀ-Þ][A-ZÀ-Þ0-9 &'’\"“”/,-]{1,60})(?P<end>:|\.{1,3})\s+(?=\S)")
 
 _SPACES = re.compile(r"[ \t\n\v\f]{2,}|[\t\n\v\f]")
-_SENTENCE_END = re.compile(r"[.!?:…。！？][\"”’')\]]{0,3}$")
+_SENTENCE_END = re.compile(r"[.!?:…。！？।॥؟۔][\"”’')\]]{0,3}$")
 _CITING = re.compile(r"(?:\b(?:see|rules?|sections?|articles?|laws?|chapters?)|§)$", re.IGNORECASE)
 _DANGLING = re.compile(r"(?:\b(?:an?|the|and|or|of|in|to|by|per|than|under|with|from|is|are|at|also)|[,(])$")
 _MODES: dict[Mode, re.Pattern[str]] = {

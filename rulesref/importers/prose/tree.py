@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from rulesref.importers.draft import Draft, Reading
+from rulesref.importers.numbering import steps
 from rulesref.importers.prose import signals
 from rulesref.importers.prose.blocks import Block, Level
 from rulesref.importers.prose.signals import Mode
@@ -31,6 +32,8 @@ class Section:
     """The last of its list items that became a rule."""
     keeps_lists: bool = False
     """Whether further list items stay in its text."""
+    last_step: str = ""
+    """The marker of the latest list item in its text."""
 
     @property
     def entry(self) -> PackEntry:
@@ -45,6 +48,7 @@ class Section:
             start = self.length + len(separator) if self.pieces else 0
             self.pieces += [separator, text]
             self.length = start + len(text)
+            self.last_step = block.marker or self.last_step
             if block.page:
                 self.draft.pages += [(start, block.page), *((start + at, page) for at, page in block.turns)]
         self.draft.anchors += block.anchors
@@ -163,6 +167,9 @@ def _has_ended(section: Section, block: Block) -> bool:
         in_passing = section.mode != "questions" and opener.kind != "heading"
         new_paragraph = block.gap and block.kind == "paragraph" and not signals.ANSWER.match(block.text)
         return in_passing and bool(section.pieces) and new_paragraph
+    if section.level == Level.RUN_IN and block.marker and not section.last_step:
+        # A note between two steps does not take the rest of the list.
+        return 1 in steps(parent.last_step, block.marker)
     if section.entry.kind != "rule" or not opener.marker or opener.depth <= block.depth:
         return False
     # Text after a list goes back to the rule that introduced the list, if one did.
