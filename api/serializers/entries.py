@@ -32,6 +32,7 @@ class QuotedRuleSerializer(serializers.Serializer[Any]):
     title = serializers.CharField()
     text = serializers.CharField()
     authority = serializers.ChoiceField(Authority.values)
+    label = serializers.CharField(help_text="Whose word it is, as a player should be told.")  # type: ignore[assignment]
     source = serializers.CharField()  # type: ignore[assignment]
     url = serializers.CharField()
 

@@ -8,7 +8,6 @@ from argparse import ArgumentParser
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from rulesref.library.models import Authority
 from rulesref.management.base import LibraryCommand, printable
 
 MAX_WIDTH = 100
@@ -39,11 +38,10 @@ def wrapped(text: str, indent: int = 0) -> str:
 def quotation(entry: Mapping[str, Any], indent: int = 0) -> str:
     """An entry with what a reader needs to weigh it."""
     heading = f"{entry['number']} {entry['title']}".strip()
-    standing = "Advice, not a ruling" if entry["kind"] == "tip" else Authority(entry["authority"]).label
     scope = f"; only in the variant {entry['variant']}" if entry.get("variant") else ""
     parts = [
         (heading, indent),
         (entry["text"], indent + 2),
-        (f"[{entry['id']}: {standing}{scope}]", indent + 2),
+        (f"[{entry['id']}: {entry['label']}{scope}]", indent + 2),
     ]
     return "\n".join(wrapped(text, margin) for text, margin in parts if text)

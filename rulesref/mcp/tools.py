@@ -1,13 +1,17 @@
 """The tools that `rulesref mcp` gives an assistant. Their docstrings are what the assistant reads."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from rulesref.library.models import Entry
 from rulesref.library.models import Kind as EntryKind
 from rulesref.library.queries import Scope
 from rulesref.library.queries.entries import find_entry
+from rulesref.library.queries.in_force import in_force
+from rulesref.library.queries.labels import label_of
 from rulesref.referee import service as referee
 from rulesref.referee.quotes import quoted
 from rulesref.search.parameters import MAX_LIMIT
@@ -18,6 +22,7 @@ INSTRUCTIONS = """\
 Settles questions about tabletop games' rules. Answer from what the tools return, and cite each entry's id.
 Say so when an entry's authority is `editorial` (our reading) or `unknown` (the sources do not say), when a
 search is not `confident`, and when a verdict has `depends_on` or `assumed`. A tip is advice, not a rule.
+An entry with a `notice` may not be true at this table: pass the notice on. `label` says whose word it is.
 For an `undetermined` verdict, put the questions in `missing` to the players; do not guess the answers."""
 
 Data = dict[str, Any]
@@ -44,18 +49,20 @@ class Tools:
         ]
 
     def list_games(self) -> Data:
-        """List the games, with their variants and whether a referee can judge their moves."""
+        """List the games, with their variants, documents and whether a referee can judge their moves."""
         return {
             "games": [
                 {
                     "slug": game.slug,
                     "name": game.name,
                     "variants": [
-                        {"slug": variant.slug, "name": variant.name} for variant in game.variants.all()
+                        {"slug": variant.slug, "name": variant.name, "kind": variant.kind}
+                        for variant in game.variants.all()
                     ],
+                    "documents": [document.name for document in game.documents.all()],
                     "referee": referee.has_referee(game.slug),
                 }
-                for game in self.scope.games().prefetch_related("variants")
+                for game in self.scope.games().prefetch_related("variants", "documents")
             ]
         }
 
@@ -70,17 +77,32 @@ class Tools:
         """Find the rules that answer a question. If `confident` is false, they probably do not answer it."""
         return dict(search(query, scope=self.scope, game=game, variant=variant, kind=kind, limit=limit))
 
-    def get_rule(self, id: Annotated[str, Field(description="An entry's id, as `game:slug`.")]) -> Data:
-        """Read a rule or any other entry, with its clarifications and the entries that replace it."""
+    def get_rule(
+        self, id: Annotated[str, Field(description="An entry's id, as `game:slug`.")], variant: Variant = None
+    ) -> Data:
+        """Read a rule or any other entry, with its clarifications and the entries that replace it.
+
+        An entry with a `notice` may not be true under these variants.
+        """
         entry = find_entry(self.scope, id)
+        state = in_force(self.scope.with_variants(variant or entry.variant_slug), entry.game_id)
+
+        def described(entry: Entry) -> Data:
+            notice = state.notice(entry.id, entry.variant_slug)
+            facts = {
+                name: value for name in ("page", "date", "attributes") if (value := getattr(entry, name))
+            }
+            return quoted(entry, label_of(entry, state)) | facts | {"notice": notice and asdict(notice)}
+
         related = {
             "clarifications": entry.linked_from.filter(kind=EntryKind.CLARIFICATION),
             "children": entry.children.all(),
             "see": entry.links.all(),
             "replaces": entry.replaces.all(),
             "replaced_by": entry.replaced_by.all(),
+            "amended_by": entry.amended_by.all(),
         }
-        return quoted(entry) | {name: [quoted(other) for other in others] for name, others in related.items()}
+        return described(entry) | {name: list(map(described, others)) for name, others in related.items()}
 
     def describe_referee(
         self, game: Slug, question: Literal["validate", "legal_moves", "score"] = "validate"

@@ -5,12 +5,14 @@ from typing import Any
 
 from rulesref.library.models import Authority, Entry, full_id
 from rulesref.library.queries import Scope
+from rulesref.library.queries.in_force import in_force
+from rulesref.library.queries.labels import label_of
 from rulesref.referee.judges import judge_for
 
 QuotedRule = dict[str, Any]
 
 
-def quoted(entry: Entry) -> QuotedRule:
+def quoted(entry: Entry, label: str) -> QuotedRule:
     return {
         "id": entry.id,
         "kind": entry.kind,
@@ -19,9 +21,15 @@ def quoted(entry: Entry) -> QuotedRule:
         "title": entry.title,
         "text": entry.full_text,
         "authority": entry.authority,
+        "label": label,
         "source": entry.source,
         "url": entry.api_path,
     }
+
+
+def quoted_in(scope: Scope, entry: Entry, revision: str | None = None) -> QuotedRule:
+    """A stored entry, with the label that its game gives it."""
+    return quoted(entry, label_of(entry, in_force(scope, entry.game_id, revision)))
 
 
 @dataclass(frozen=True)
@@ -35,7 +43,8 @@ class Quotes:
         if slug in self.rules:
             return self.rules[slug]
         text = "The library does not hold this rule's text."
-        return quoted(Entry(id=full_id(self.game, slug), kind="rule", text=text, authority=Authority.UNKNOWN))
+        entry = Entry(id=full_id(self.game, slug), kind="rule", text=text, authority=Authority.UNKNOWN)
+        return quoted(entry, str(Authority.UNKNOWN.label))
 
 
 _quotes: dict[str, Quotes] = {}
@@ -49,6 +58,8 @@ def quotes_for(scope: Scope, game: str) -> Quotes:
     held = _quotes.get(game)
     if held is None or held.revision != revision:
         cited = [full_id(game, slug) for slug in judge_for(game).engine.cited_rules()]
-        rules = {entry.slug: quoted(entry) for entry in scope.entries().filter(id__in=cited)}
+        rules = {
+            entry.slug: quoted_in(scope, entry, revision) for entry in scope.entries().filter(id__in=cited)
+        }
         held = _quotes[game] = Quotes(game, revision, rules)
     return held

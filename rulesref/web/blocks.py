@@ -7,9 +7,12 @@ from urllib.parse import quote
 from django.urls import reverse
 
 from rulesref.library.models import Entry, Kind
+from rulesref.library.queries.in_force import Notice
+from rulesref.library.queries.labels import label_of
 from rulesref.library.queries.rulebook import Node
 from rulesref.packs.schema import Column, Example
 from rulesref.packs.tables import cell_text
+from rulesref.web.labels import Label, credited, styled
 from rulesref.web.outline import Line, Outline
 from rulesref.web.pages import engine_can
 
@@ -51,6 +54,9 @@ class Block:
     spans: list[Link]
     see: list[Link]
     variant: str
+    label: Label
+    notice: Notice | None
+    amended_by: list[Link]
     table: Table | None
     figures: list[Figure]
     clarifications: list["Block"]
@@ -63,19 +69,19 @@ class Block:
 class Typesetter:
     """Sets the entries of one page. Links to entries on that page stay on it; the rest go to permalinks."""
 
-    def __init__(self, outline: Outline, lines: Iterable[Line]) -> None:
+    def __init__(self, outline: Outline, lines: Iterable[Line], variant: str | None) -> None:
+        """`variant` is the table's choice, which links carry on."""
         self._outline = outline
         self._on_page = {line.anchor for line in lines}
-        game, self._variant = outline.book.game, outline.book.variant
-        self._variants: dict[str | None, str] = {v.slug: v.name for v in game.variants.all()}
+        game, self._state, self._variant = outline.book.game, outline.book.in_force, variant
+        self._variants: dict[str | None, str] = {s: credited(v) for s, v in self._state.all_variants.items()}
         drawn = game.examples if engine_can(game.slug, "diagram") else []
         self._examples = [Example.model_validate(example) for example in drawn]
         self._permalink = reverse("web:entry", args=["ID"])
 
     def permalink(self, entry: Entry) -> str:
-        keeps_variant = self._variant and self._variant != entry.variant_slug
         address = self._permalink.replace("ID", quote(entry.id, safe=":"))
-        return f"{address}?variant={self._variant}" if keeps_variant else address
+        return f"{address}?variant={self._variant}" if self._variant else address
 
     def _link(self, text: str, target: Entry) -> Link:
         return Link(
@@ -96,6 +102,9 @@ class Typesetter:
                 self._link(str(nodes[id_].entry), nodes[id_].entry) for id_ in node.links if id_ not in shown
             ],
             variant=self._variants.get(entry.variant_slug, ""),
+            label=styled(label_of(entry, self._state), entry.authority, entry.source),
+            notice=node.notice,
+            amended_by=[self._amendment(other.entry) for other in node.amended_by],
             table=table_of(entry),
             figures=[
                 self._figure(example) for example in self._examples if entry.slug in example.illustrates
@@ -106,6 +115,9 @@ class Typesetter:
     def blocks(self, lines: Iterable[Line]) -> list[tuple[Line, Block | None]]:
         return [(line, self.block(line.node, line.depth) if line.node else None) for line in lines]
 
+    def _amendment(self, entry: Entry) -> Link:
+        return self._link(f"{self._variants.get(entry.variant_slug) or entry.source}: {entry}", entry)
+
     def _figure(self, example: Example) -> Figure:
-        differs = example.variant != self._variant
+        differs = example.variant != self._outline.book.variant
         return Figure(example, self._variants.get(example.variant, "Base game") if differs else "")

@@ -1,6 +1,6 @@
 """What every page shares: its security policy, its answer to a bad address, and a game's tabs."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any
@@ -16,7 +16,7 @@ from rulesref.library.access import request_scope
 from rulesref.library.errors import Gone
 from rulesref.library.models import Game
 from rulesref.problems import InvalidInput, NotFound
-from rulesref.web.labels import label_config
+from rulesref.web.labels import AUTHORITIES
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -83,9 +83,15 @@ def game_tabs(game: Game, variant: str | None = None) -> list[Tab]:
 def game_context(game: Game, current_tab: str, variant: str | None = None) -> dict[str, Any]:
     scope = {"game": game.slug} | ({"variant": variant} if variant else {})
     search = Tab("search", "Search", reverse("web:search", query=scope))
-    return {"game": game, "tabs": [search, *game_tabs(game, variant)], "current_tab": current_tab}
+    suffix = f"?variant={variant}" if variant else ""
+    return {
+        "game": game,
+        "suffix": suffix,
+        "tabs": [search, *game_tabs(game, variant)],
+        "current_tab": current_tab,
+    }
 
 
-def script_config(authors: Mapping[str, str] | None = None, **more: object) -> dict[str, object]:
-    """What a page's scripts read from `config.js`. `authors` names each variant's author, by its id."""
-    return {"labels": label_config(authors or {}), "entryUrl": reverse("web:entry", args=["ID"]), **more}
+def script_config(**more: object) -> dict[str, object]:
+    """What a page's scripts read from `config.js`."""
+    return {"authorities": AUTHORITIES, "entryUrl": reverse("web:entry", args=["ID"]), **more}

@@ -15,6 +15,17 @@ def first_hit(visitor):
     return visitor.page.locator(".hit").first
 
 
+def pick(visitor, choice):
+    game, _, variant = choice.partition(": ")
+    visitor.choose("Game", game)
+    if variant:
+        tick = visitor.page.get_by_role("checkbox", name=variant)
+        if not tick.is_visible():
+            # Without JavaScript, a game's ticks come with its first search.
+            visitor.press("Search")
+        tick.check()
+
+
 def shown_results(visitor):
     page = visitor.page
     links = [link.get_attribute("href") for link in page.locator("#hits a, #tabs a").all()]
@@ -27,11 +38,11 @@ def test_results_come_as_you_type_and_the_game_is_remembered(phone):
     phone.choose("Game", "Taluva")
     phone.fill(QUESTION, VOLCANO)
     expect(first_hit(phone)).to_contain_text("No building on volcanoes")
-    expect(first_hit(phone).locator("mark").last).to_have_text("volcano")
+    expect(first_hit(phone).locator(".excerpt mark").last).to_have_text("volcano")
     expect(first_hit(phone).locator(".authority")).to_be_in_viewport()
     phone.check_accessibility()
     phone.screenshot("search")
-    first_hit(phone).get_by_role("link").click()
+    first_hit(phone).get_by_role("link").first.click()
     expect(phone.page.get_by_role("heading", level=1)).to_contain_text("No building on volcanoes")
     phone.page.go_back()
     expect(first_hit(phone)).to_contain_text("No building on volcanoes")
@@ -43,33 +54,34 @@ def test_results_come_as_you_type_and_the_game_is_remembered(phone):
     ("game", "question", "expected"),
     [
         ("Taluva", "can i biuld on a volcano", f"Did you mean {VOLCANO}?"),
-        ("Taluva: Placement and Scoring Variant", "points for a lake", "Placement and Scoring Variant"),
+        ("Taluva: Placement and Scoring Variant", "points for a lake", "Placement and Scoring Variant, by"),
         ("Life of the Amazonia", "tree track prices points and bonuses", "Cost in Leaf\tPoints"),
-        ("All games", "mortgage interest <img src=x>", "The rules don’t seem to cover this."),
+        ("All games", "mortgage interest <img src=x>", "Search found nothing on this subject."),
     ],
 )
 def test_the_same_results_come_without_javascript(phone, visit, game, question, expected):
     plain = visit(java_script_enabled=False)
     for visitor in (phone, plain):
         visitor.open("/")
-        visitor.choose("Game", game)
+        pick(visitor, game)
         visitor.fill(QUESTION, question)
         visitor.press("Search")
         expect(visitor.page.locator("#results")).to_contain_text(expected, use_inner_text=True)
     assert shown_results(plain) == shown_results(phone)
     assert "; Cost in Leaf:" not in plain.page.locator("#hits").inner_text()
     plain.open("/")
-    expect(plain.page.locator("option:checked")).to_have_text(game)
+    expect(plain.page.locator("option:checked")).to_have_text(game.partition(":")[0])
+    expect(plain.page.locator("input:checked")).to_have_count(game.count(":"))
 
 
 def test_the_variant_follows_the_player_from_page_to_page(phone):
     variant = "Placement and Scoring Variant"
     phone.open("/")
-    phone.choose("Game", f"Taluva: {variant}")
+    pick(phone, f"Taluva: {variant}")
     phone.page.get_by_role("link", name=re.compile("Referee ?: Taluva")).click()
     expect(phone.page.locator("#toolbar option:checked")).to_have_text(variant)
     phone.page.get_by_role("link", name="Rules", exact=True).click()
-    expect(phone.page.locator(".pills [aria-current]")).to_have_text(variant)
+    expect(phone.page.locator(".pills [aria-current]")).to_contain_text(variant)
 
 
 def test_the_chosen_games_referee_is_one_tap_from_the_results(phone):
@@ -85,11 +97,33 @@ def test_the_chosen_games_referee_is_one_tap_from_the_results(phone):
 def test_highlights_count_code_points(phone):
     hit = {"id": "g:x", "game": "g", "variant": None, "kind": "rule", "number": "", "title": "Dice"}
     hit |= {"text": "🎲🎲 <b>roll</b>", "authority": "rulebook", "highlights": [[6, 10]]}
+    hit |= {"excerpt": [3, 14], "label": "Ours", "link": "/rules/g:x/"}
     phone.page.route("**/search/?*", lambda route: route.fulfill(json={"results": [hit]}))
     phone.open("/")
     phone.fill(QUESTION, "roll")
-    expect(phone.page.locator("mark")).to_have_text("roll")
-    expect(first_hit(phone)).to_contain_text(hit["text"])
+    expect(phone.page.locator(".excerpt mark")).to_have_text("roll")
+    expect(phone.page.locator(".excerpt")).to_have_text("<b>roll</b>")
+    phone.unfold("In full")
+    expect(phone.page.locator(".whole .rule-text")).to_have_text(hit["text"])
+
+
+def test_three_excerpts_share_the_first_screen_and_the_rest_unfold(phone):
+    phone.open(f"/?game=taluva&q={VOLCANO}")
+    excerpts = phone.page.locator(".excerpt:visible")
+    expect(excerpts).to_have_count(3)
+    expect(excerpts.last).to_be_in_viewport()
+    phone.unfold("Other passages")
+    assert excerpts.count() > 3
+
+
+def test_a_search_that_is_told_to_wait_tries_again_by_itself(phone):
+    phone.expect_error("429")
+    phone.open("/?game=taluva")
+    busy = {"status": 429, "headers": {"Retry-After": "1"}, "json": {"detail": "Too many requests."}}
+    phone.page.route("**/search/?*", lambda route: route.fulfill(**busy), times=1)
+    phone.page.get_by_label(QUESTION).fill(VOLCANO)
+    expect(phone.page.locator("#failure")).to_contain_text("Trying again")
+    expect(first_hit(phone)).to_contain_text("No building on volcanoes")
 
 
 def test_a_late_reply_is_dropped_and_a_failed_one_keeps_the_question(phone):

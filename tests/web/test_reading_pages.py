@@ -5,6 +5,8 @@ import pytest
 from rulesref.library.editions.importing import import_file
 from rulesref.library.models import Entry, Game, Variant
 from rulesref.library.queries import PUBLIC
+from rulesref.library.queries.in_force import in_force
+from rulesref.library.queries.labels import label_of
 from rulesref.library.queries.rulebook import rulebook
 from rulesref.web.outline import PAGE_ENTRIES
 from tests.web.markup import Page
@@ -28,9 +30,9 @@ def test_each_shipped_rulebook_prints_every_entry_in_force_and_its_links_land(cl
         anchors, links = page.values("id"), page.values("href", "a")
         assert len(anchors) == len(set(anchors))
         assert {link[1:] for link in links if link.startswith("#")} <= set(anchors)
-        in_force = rulebook(PUBLIC.with_variants(variant), game).nodes
-        assert {link.split("/")[2] for link in links if link.startswith("/rules/")} == set(in_force)
-        assert [id_ for id_, node in in_force.items() if node.entry.text not in page.text] == []
+        nodes = rulebook(PUBLIC.with_variants(variant), game).nodes
+        assert {link.split("/")[2] for link in links if link.startswith("/rules/")} == set(nodes)
+        assert [id_ for id_, node in nodes.items() if node.entry.text not in page.text] == []
         for picture in page.values("src", "img"):
             assert client.get(picture)["Content-Type"] == "image/svg+xml"
 
@@ -38,8 +40,9 @@ def test_each_shipped_rulebook_prints_every_entry_in_force_and_its_links_land(cl
 @pytest.mark.parametrize("kind", ["rule", "clarification", "scoring-table", "term", "tip"])
 def test_a_permalink_shows_any_kind_of_entry_and_leads_to_its_place(client, kind):
     entry = Entry.objects.filter(kind=kind).exclude(text="").last()
-    page = Page(client.get(f"/rules/{entry.id}/"))
-    for shown in (entry.title, entry.text, entry.source, entry.get_authority_display()):
+    page = Page(client.get(f"/rules/{entry.id}/", {"variant": entry.variant_slug or ""}))
+    label = label_of(entry, in_force(PUBLIC, entry.game_id))
+    for shown in (entry.title, entry.text, entry.source, label):
         assert shown in page.text
     address, anchor = [link for link in page.values("href") if "page=" in link][-1].split("#")
     assert anchor in Page(client.get(address)).values("id")
@@ -49,8 +52,11 @@ def test_a_permalink_shows_any_kind_of_entry_and_leads_to_its_place(client, kind
 def test_a_replaced_rule_and_its_replacement_point_at_each_other(client):
     new = Entry.objects.filter(kind="rule", replaces__isnull=False).first()
     old = new.replaces.first()
-    page = Page(client.get(f"/rules/{old.id}/", {"variant": new.variant_slug}))
-    assert f"Under {new.variant.name}, this gives way to" in page.text
+    for variant in ("", new.variant_slug):
+        page = Page(client.get(f"/rules/{old.id}/", {"variant": variant}))
+        assert new.variant.name in page.text
+        assert "this gives way to" in page.text
+        assert any(link.startswith(f"/rules/{new.id}/") for link in page.values("href"))
     assert f"/rules/{old.id}/" in Page(client.get(f"/rules/{new.id}/")).values("href")
 
 
@@ -62,7 +68,7 @@ def test_a_long_book_is_paged_and_loses_nothing(client, django_assert_max_num_qu
     import_rows([(number, f"Title {number}", "See rule 4.", parent) for number, parent in numbers])
     printed, addresses = [], ["?page=1"]
     while addresses:
-        with django_assert_max_num_queries(12):
+        with django_assert_max_num_queries(16):
             page = Page(client.get(f"/games/imported/{addresses[0]}"))
         rules = [anchor for anchor in page.values("id") if anchor.startswith("imported:")]
         assert len(rules) <= 1.5 * PAGE_ENTRIES

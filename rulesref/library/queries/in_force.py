@@ -45,6 +45,8 @@ class InForce:
     """For each entry that has given way, the one that stands in its place."""
     notices: Mapping[str, Notice]
     """For entries of the base game and the variants in play, by id."""
+    errata: frozenset[str]
+    """The ids of the base game's entries that replace others."""
 
     def holds(self, entry_id: str, variant: str | None) -> bool:
         """Whether an entry, which belongs to `variant`, is part of the rules in play."""
@@ -87,7 +89,8 @@ def _in_force(game: str, revision: str, chosen: tuple[str, ...]) -> InForce:
     in_play = Q(from_entry__variant=None) | Q(from_entry__variant__in=[variants[slug] for slug in order])
     replaced = _replaced(game, in_play, order)
     notices = _outdated(game) | _overridden(replaced, in_play, order, variants)
-    return InForce(variants, order, replaced, notices)
+    errata = Entry.replaces.through.objects.filter(from_entry__game=game, from_entry__variant=None)
+    return InForce(variants, order, replaced, notices, frozenset(errata.values_list("from_entry", flat=True)))
 
 
 def _strength(variant: str | None, order: tuple[str, ...]) -> int:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from rulesref.library.models import Entry, Game, Kind
+from rulesref.library.models import Document, Entry, Game, Kind
 from rulesref.library.queries.in_force import InForce, Notice, in_force
 from rulesref.library.queries.scope import Scope
 
@@ -18,6 +18,8 @@ class Node:
     notice: Notice | None = None
     children: list["Node"] = field(default_factory=list)
     clarifications: list["Node"] = field(default_factory=list)
+    amended_by: list["Node"] = field(default_factory=list)
+    """The entries in force that come before it on the same subject, as confirmed or as an import proposed."""
 
 
 @dataclass(slots=True)
@@ -26,6 +28,7 @@ class Rulebook:
     variants: tuple[str, ...]
     """The slugs that were asked for."""
     in_force: InForce
+    documents: list[Document]
     rules: list[Node]
     """The top of the tree."""
     nodes: dict[str, Node]
@@ -61,11 +64,18 @@ def rulebook(scope: Scope, game: Game) -> Rulebook:
             new_rule = [node.notice.see] if node.notice and _is_overridden(node) else []
             for target in dict.fromkeys(filter(nodes.__contains__, [*node.links, *new_rule])):
                 nodes[str(target)].clarifications.append(node)
-    return Rulebook(game, scope.variants, state, _tree(entries, nodes, state), nodes)
+    for relation in ("amends", "proposed") if state.variants else ("amends",):
+        for id_, targets in related_ids(game.slug, relation).items():
+            for target in targets if id_ in nodes else ():
+                if target in nodes:
+                    nodes[target].amended_by.append(nodes[id_])
+    return Rulebook(
+        game, scope.variants, state, list(game.documents.all()), _tree(entries, nodes, state), nodes
+    )
 
 
 def related_ids(game: str, relation: str) -> defaultdict[str, list[str]]:
-    """For each entry of a game that a scope has given, the ids in its `links` or `replaces`, in order."""
+    """For each entry of a game that a scope has given, the ids in one of its relations, in order."""
     pairs = getattr(Entry, relation).through.objects.filter(from_entry__game=game).order_by("id")
     related = defaultdict(list)
     for source, target in pairs.values_list("from_entry_id", "to_entry_id"):

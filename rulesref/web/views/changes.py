@@ -6,6 +6,7 @@ from django.shortcuts import render
 
 from rulesref.library.editions.diff import CURRENT, changes
 from rulesref.library.queries import Scope
+from rulesref.web.choices import choice_for
 from rulesref.web.pages import game_context, page
 
 PAGE_CHANGES = 150
@@ -32,4 +33,5 @@ def changes_page(request: HttpRequest, scope: Scope, slug: str) -> HttpResponse:
         "page": part.number,
         "pages": part.paginator.num_pages,
     }
-    return render(request, "rulesref/changes.html", game_context(game, "") | context)
+    choice = choice_for(request, slug, game.variants.all())
+    return render(request, "rulesref/changes.html", game_context(game, "", choice.variant) | context)

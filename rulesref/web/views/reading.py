@@ -1,68 +1,95 @@
 """A game's rulebook, the permalink of each entry, and the diagrams in them."""
 
+from dataclasses import replace
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from rulesref.library.models import Authority
+from rulesref.library.models import Part, Variant
 from rulesref.library.queries import Scope
 from rulesref.library.queries.entries import find_entry
 from rulesref.library.queries.in_force import in_force
+from rulesref.library.queries.labels import SOURCED
 from rulesref.library.queries.rulebook import Node
 from rulesref.packs.schema import Example
 from rulesref.problems import NotFound, echo, unknown
 from rulesref.referee import service as referee
 from rulesref.web.blocks import Typesetter
-from rulesref.web.outline import PAGE_ENTRIES, SOURCED, outline
+from rulesref.web.choices import Choice, choice_for, in_picker_order
+from rulesref.web.labels import credited
+from rulesref.web.outline import PAGE_ENTRIES, outline
 from rulesref.web.pages import game_context, page
 
 
 @page
 def book(request: HttpRequest, scope: Scope, slug: str) -> HttpResponse:
     game = scope.game(slug)
-    whole = outline(scope.with_variants(request.GET.getlist("variant")), game)
-    variant = whole.book.variant
+    variants = in_picker_order(in_force(scope, slug, game.revision).all_variants.values())
+    choice = choice_for(request, slug, variants)
+    for name in choice.dropped:
+        if not (name.isprintable() and scope.versions(slug).filter(part=Part.VARIANT, slug=name).exists()):
+            raise NotFound(unknown("variant", name, (variant.slug for variant in variants)))
+    whole = outline(scope.with_variants(choice.variants), game)
     pages = {str(number): lines for number, lines in enumerate(whole.pages, 1)}
     number = request.GET.get("page") or "1"
     if number not in pages:
         raise NotFound(f"This rulebook has no page {echo(number)}; its last is page {len(pages)}.")
     context = {
-        "variant": next((each for each in game.variants.all() if each.slug == variant), None),
+        "choice": choice,
+        "ticks": [(variant, credited(variant), _toggled(choice, variant, variants)) for variant in variants],
+        "documents": whole.book.documents,
         "contents": whole.contents,
-        "blocks": Typesetter(whole, pages[number]).blocks(pages[number]),
+        "blocks": Typesetter(whole, pages[number], choice.variant).blocks(pages[number]),
         "page": int(number),
         "pages": len(pages),
-        "usual_authority": whole.usual_authority,
-        "usual_label": dict(Authority.choices).get(whole.usual_authority),
+        "usual_label": whole.usual_label,
     }
-    return render(request, "rulesref/rulebook.html", game_context(game, "rulebook", variant) | context)
+    response = render(
+        request, "rulesref/rulebook.html", game_context(game, "rulebook", choice.variant) | context
+    )
+    if "variant" in request.GET:
+        choice.remember(response)
+    return response
+
+
+def _toggled(choice: Choice, variant: Variant, variants: list[Variant]) -> str:
+    """The `variant` parameter with this one ticked or unticked."""
+    return ",".join(other.slug for other in variants if (other.slug in choice.variants) != (other == variant))
 
 
 @page
 def entry(request: HttpRequest, scope: Scope, entry_id: str) -> HttpResponse:
     found = find_entry(scope, entry_id)
-    # A link outlives the variants that it names.
-    known = in_force(scope, found.game_id).all_variants
-    chosen = [slug for slug in scope.with_variants(request.GET.getlist("variant")).variants if slug in known]
-    whole = outline(scope.with_variants(chosen or found.variant_slug), found.game)
+    game = found.game
+    choice = choice_for(request, game.slug, in_force(scope, game.slug, game.revision).all_variants.values())
+    whole = outline(scope.with_variants(choice.variants), game)
+    notice = whole.book.in_force.notice(entry_id, found.variant_slug)
     if entry_id not in whole.book.nodes:
-        whole = outline(scope.with_variants(found.variant_slug), found.game)
+        # It is not in force at this table, so show it among the rules that it belongs with.
+        whole = outline(scope.with_variants(found.variant_slug), game)
     below = whole.below(entry_id)
-    typesetter = Typesetter(whole, below[:PAGE_ENTRIES])
+    typesetter = Typesetter(whole, below[:PAGE_ENTRIES], choice.variant)
+    node = whole.book.nodes.get(entry_id) or Node(found, [], [])
+    item = typesetter.block(replace(node, notice=notice))
+    in_book = whole.line_of(entry_id) if whole.book.variants == choice.variants else None
     context = {
-        "item": typesetter.block(whole.book.nodes.get(entry_id) or Node(found, [], [])),
+        "choice": choice,
+        "item": item,
         "above": [
             (line, line.node and typesetter.permalink(line.node.entry)) for line in whole.above(entry_id)
         ],
         "blocks": typesetter.blocks(below[:PAGE_ENTRIES]),
         "more": len(below[PAGE_ENTRIES:]),
-        "place": whole.line_of(entry_id),
-        "variant": whole.book.variant,
-        "replaces": found.replaces.all(),
-        "replaced_by": found.replaced_by.select_related("variant"),
-        "usual_authority": found.authority if found.authority in SOURCED else "",
+        "place": in_book,
+        "replaces": [(other, typesetter.permalink(other)) for other in found.replaces.all()],
+        "replaced_by": [
+            (other, credited(other.variant), typesetter.permalink(other))
+            for other in found.replaced_by.select_related("variant")
+            if other.variant and not (notice and notice.see == other.id)
+        ],
+        "usual_label": item.label if found.authority in SOURCED else None,
     }
-    tabs = game_context(found.game, "", whole.book.variant)
-    return render(request, "rulesref/entry.html", tabs | context)
+    return render(request, "rulesref/entry.html", game_context(game, "", choice.variant) | context)
 
 
 @page

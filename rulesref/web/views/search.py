@@ -1,88 +1,92 @@
 """The search page. It works as a plain form; its script adds results as you type."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from rulesref.library.models import Authority, Entry, full_id
+from rulesref.library.models import Game, Kind, Variant
 from rulesref.library.queries import Scope
 from rulesref.problems import InvalidInput, NotFound, echo
 from rulesref.search.service import MAX_QUERY, search
-from rulesref.web.blocks import table_of
-from rulesref.web.game_choices import game_choices
-from rulesref.web.pages import explanation, page, script_config
-from rulesref.web.prose import highlighted
-
-COOKIE = "rulesref-game"
-COOKIE_SECONDS = 365 * 24 * 3600
-KINDS = {"clarification": "Question", "scoring-table": "Table", "term": "Term", "tip": "Tip, not a rule"}
+from rulesref.web.choices import COOKIE, COOKIE_SECONDS, Choice, choice_for, in_picker_order, remembered
+from rulesref.web.hits import KIND_TAGS, LEADING_HITS, hit_context
+from rulesref.web.labels import credited
+from rulesref.web.pages import Tab, explanation, game_tabs, page, script_config
 
 
-def _choice(request: HttpRequest, names: dict[str, str]) -> str:
+@dataclass(frozen=True, slots=True)
+class GameCard:
+    game: Game
+    variants: list[tuple[Variant, str]]
+    """Each with the name to show."""
+    tabs: list[Tab]
+
+
+def _choice(request: HttpRequest, games: dict[str, Game]) -> Choice:
     if "game" not in request.GET:
-        remembered = request.COOKIES.get(COOKIE, "")
-        return remembered if remembered in names else ""
-    game, variant = request.GET["game"], request.GET.get("variant")
-    scope = full_id(game, variant) if game and variant else game
-    if scope and scope not in names:
-        raise NotFound(f"There is no game {echo(scope)} here. Pick one from the list.")
-    return scope
+        game = games.get(remembered(request).game)
+        return choice_for(request, game.slug, game.variants.all()) if game else Choice()
+    # Older links name a variant as `game=slug:variant`.
+    slug, _, variant = request.GET["game"].partition(":")
+    if slug and slug not in games:
+        raise NotFound(f"There is no game {echo(slug)} here. Pick one from the list.")
+    # A form with nothing ticked sends no `variant`, so here the remembered ones do not fill in.
+    return choice_for(request, slug, games[slug].variants.all(), variant) if slug else Choice()
 
 
-def _body(hit: Mapping[str, Any], table: Entry | None) -> dict[str, Any]:
-    """A table's text is its note, then its rows spelled out; the rows read better as a table."""
-    text = table.text if table else hit["text"]
-    marks = [(start, end) for start, end in hit["highlights"] if end <= len(text)]
-    return {"spans": highlighted(text, marks), "table": table and table_of(table)}
-
-
-def _results(scope: Scope, query: str, choice: str, names: dict[str, str]) -> dict[str, Any]:
-    game, _, variant = choice.partition(":")
-    found = search(query, scope=scope, game=game or None, variant=variant or None)
+def _results(scope: Scope, query: str, choice: Choice, names: dict[str, str]) -> dict[str, Any]:
+    found = search(query, game=choice.game or None, variant=choice.variant, scope=scope)
     tables = scope.entries().in_bulk(
-        [hit["id"] for hit in found["results"] if hit["kind"] == "scoring-table"]
+        [hit["id"] for hit in found["results"] if hit["kind"] == Kind.SCORING_TABLE]
     )
-    hits = [
-        {
-            **hit,
-            **_body(hit, tables.get(hit["id"])),
-            "authority_label": Authority(hit["authority"]).label,
-            "kind_label": KINDS.get(hit["kind"], ""),
-            "scope": names.get(full_id(hit["game"], hit["variant"]) if hit["variant"] else hit["game"]),
-        }
-        for hit in found["results"]
-    ]
+    hits = [hit_context(hit, tables.get(hit["id"]), choice, names) for hit in found["results"]]
+    leading = 0 if found["outcome"] == "nothing" else LEADING_HITS
     return {
-        "hits": hits,
+        "hits": hits[:leading],
+        "further_hits": hits[leading:],
         "corrected": found["corrected"],
-        "doubtful": not found["confident"],
-        "variant": variant,
+        "outcome": found["outcome"],
     }
 
 
 @page
 def search_page(request: HttpRequest, scope: Scope) -> HttpResponse:
-    games = game_choices(scope)
-    names = {value: name for game in games for value, name in game.scopes.items()}
-    query, choice, status = request.GET.get("q", ""), "", 200
+    games = {game.slug: game for game in scope.games().prefetch_related("variants").order_by("name")}
+    names = {slug: game.name for slug, game in games.items()}
+    names |= {variant.id: credited(variant) for game in games.values() for variant in game.variants.all()}
+    query, choice, status = request.GET.get("q", ""), Choice(), 200
     try:
-        choice = _choice(request, names)
+        choice = _choice(request, games)
         context = _results(scope, query, choice, names) if query.strip() else {}
     except (NotFound, InvalidInput) as error:
         reason, status = explanation(error)
         context = {"error": reason}
+    cards = [
+        GameCard(
+            game,
+            [(variant, names[variant.id]) for variant in in_picker_order(game.variants.all())],
+            game_tabs(game, choice.variant if slug == choice.game else None),
+        )
+        for slug, game in games.items()
+    ]
     context |= {
         "query": query,
-        "scope": choice,
-        "shelves": sorted(games, key=lambda game: choice not in game.scopes),
-        "scope_tabs": next((game.tabs[choice] for game in games if choice in game.tabs), []),
+        "choice": choice,
+        "cards": sorted(cards, key=lambda card: card.game.slug != choice.game),
+        "game_tabs": next((card.tabs for card in cards if card.game.slug == choice.game), []),
         "max_query": MAX_QUERY,
-        "config": script_config(kinds=KINDS, scopes=names, cookie=COOKIE, cookieSeconds=COOKIE_SECONDS),
+        "config": script_config(
+            kinds=KIND_TAGS,
+            names=names,
+            leadingHits=LEADING_HITS,
+            cookie=COOKIE,
+            cookieSeconds=COOKIE_SECONDS,
+        ),
     }
     response = render(request, "rulesref/search.html", context, status=status)
     response["Cache-Control"] = "private, no-cache"
     if "game" in request.GET and status == 200:
-        response.set_cookie(COOKIE, choice, max_age=COOKIE_SECONDS, samesite="Lax")
+        choice.remember(response)
     return response

@@ -1,11 +1,12 @@
 // Results as you type, in the markup that the server uses for the same results.
 
 import { get } from "./api.js";
-import { config, entryUrl } from "./config.js";
+import { config } from "./config.js";
 import { h, part } from "./dom.js";
-import { labelOf } from "./labels.js";
+import { hitElement } from "./hits.js";
 
-const PAUSE_MS = 140;
+// Longer than most gaps between keystrokes, so a question costs a few searches and not one a letter.
+const PAUSE_MS = 300;
 
 const form = part("search");
 const { q: box, game: picker } = form.elements;
@@ -13,39 +14,11 @@ const tables = new Map();
 let latest = 0;
 let timer;
 
-function highlighted({ text, highlights }) {
-  // The ranges count code points, and JavaScript's own indexes do not.
-  const characters = [...text];
-  const slice = (start, end) => characters.slice(start, end).join("");
-  const parts = [];
-  let done = 0;
-  for (const [start, end] of highlights) {
-    parts.push(slice(done, start), h("mark", null, slice(start, end)));
-    done = end;
-  }
-  return [...parts, slice(done)];
-}
-
-function cellText(column, cell) {
-  if (typeof cell === "boolean") return cell ? "yes" : "no";
-  return String(cell ?? column.blank);
-}
-
-function figures({ title, columns, rows }) {
-  const line = (row) => h("tr", null, columns.map((column) => h("td", { class: column.type }, cellText(column, row[column.key]))));
-  return h("div", { class: "scroller", role: "group", "aria-label": title, tabindex: 0 },
-    h("table", { class: "figures" },
-      h("thead", null, h("tr", null, columns.map(({ type, label }) => h("th", { scope: "col", class: type }, label)))),
-      h("tbody", null, rows.map(line))));
-}
-
 /** A table's text is its note, then its rows spelled out, which will do if the rows cannot be fetched. */
 async function withTable(hit) {
   if (hit.kind !== "scoring-table") return hit;
-  if (!tables.has(hit.id)) tables.set(hit.id, get(`scoring-tables/${hit.id}/`).catch(() => null));
-  const table = await tables.get(hit.id);
-  if (!table) return hit;
-  return { ...hit, table, text: table.note, highlights: hit.highlights.filter(([, end]) => end <= [...table.note].length) };
+  if (!tables.has(hit.id)) tables.set(hit.id, get(`scoring-tables/${hit.id}/`).catch(() => void tables.delete(hit.id)));
+  return { ...hit, table: await tables.get(hit.id) };
 }
 
 async function ask(query) {
@@ -53,43 +26,39 @@ async function ask(query) {
   return { ...reply, results: await Promise.all(reply.results.map(withTable)) };
 }
 
-function hitElement(hit, variant) {
-  const item = part("hit").content.cloneNode(true);
-  const fill = (selector, ...content) => item.querySelector(selector).replaceChildren(...content);
-  fill(".hit-scope", config.scopes[hit.variant ? `${hit.game}:${hit.variant}` : hit.game] ?? hit.game);
-  fill(".number", hit.number);
-  if (hit.title || hit.section || hit.number) fill(".hit-title", hit.title || hit.section);
-  fill(".rule-text", ...highlighted(hit));
-  if (hit.table) item.querySelector(".labels").before(figures(hit.table));
-  const label = labelOf(hit);
-  fill(".authority", label.text);
-  fill(".tag", config.kinds[hit.kind] ?? "");
-  item.querySelector(".authority").classList.add(label.style);
-  item.querySelector("a").href = entryUrl(hit.id) + (variant ? `?variant=${variant}` : "");
-  return item;
-}
+const ticked = () => new FormData(form).getAll("variant");
+const chosen = () => ({ game: picker.value, variant: ticked().join(",") });
+const address = (q) => `?${new URLSearchParams([["q", q], ["game", picker.value], ...ticked().map((slug) => ["variant", slug])])}`;
 
-const address = (q) => `?${new URLSearchParams({ q, game: picker.value })}`;
-
-function show({ results = [], corrected = null, confident = true, failure = "" }, variant) {
+function show({ results = [], corrected = null, outcome = "", failure = "" }, choice) {
   part("failure").hidden = !failure;
   part("failure").textContent = failure;
+  part("dropped")?.remove();
   part("correction").hidden = !corrected;
   Object.assign(part("correction").querySelector("a"), { textContent: corrected, href: address(corrected) });
-  part("doubt").hidden = confident;
+  for (const name of ["closest", "nothing"]) part(name).hidden = outcome !== name;
   part("count").textContent = results.length ? `Results: ${results.length}` : "";
-  part("hits").classList.toggle("doubtful", !confident);
-  part("hits").replaceChildren(...results.map((hit) => hitElement(hit, variant)));
+  const hits = results.map((hit) => hitElement(hit, choice));
+  const leading = outcome === "nothing" ? 0 : config.leadingHits;
+  part("hits").className = `hits ${outcome}`;
+  part("hits").replaceChildren(...hits.slice(0, leading));
+  part("further-hits").replaceChildren(...hits.slice(leading));
+  Object.assign(part("further"), { hidden: hits.length <= leading, open: false });
   part("results").setAttribute("aria-busy", false);
 }
 
 async function search(turn) {
-  const [game, variant] = picker.value.split(":");
-  const query = { q: box.value, ...(game && { game }), ...(variant && { variant }) };
+  const choice = chosen();
+  const query = Object.entries({ q: box.value, ...choice }).filter(([, value]) => value);
   history.replaceState(null, "", address(box.value));
-  const failed = (error) => ({ failure: `${error.message} Your question is kept: search again to retry.` });
+  const failed = (error) => ({ error, failure: `${error.message} Your question is kept: search again to retry.` });
   const reply = box.value.trim() ? await ask(query).catch(failed) : {};
-  if (turn === latest) show(reply, variant);
+  if (turn !== latest) return;
+  if (reply.error?.retryAfter) {
+    show({ failure: "The server is busy. Trying again in a moment." }, choice);
+    // The spread keeps a room of phones from all coming back at once.
+    searchAfter(reply.error.retryAfter * 1000 * (1 + Math.random() / 4));
+  } else show(reply, choice);
 }
 
 function searchAfter(pause) {
@@ -98,9 +67,14 @@ function searchAfter(pause) {
   timer = setTimeout(search, pause, ++latest);
 }
 
-/** The shelf already holds each scope's links. */
-function showTabs() {
-  const links = [...part("shelves").querySelectorAll(`[data-scope="${picker.value}"] a`)];
+/** Each game's card already holds its links. */
+function showTabs(card) {
+  const { variant } = chosen();
+  const links = [...(card?.querySelectorAll("a[data-tab]") ?? [])];
+  for (const link of links) {
+    const mark = link.dataset.tab === "rulebook" ? "?" : "#";
+    link.href = link.pathname + (variant ? `${mark}variant=${variant}` : "");
+  }
   const tabs = links.map((link) => h("a", { href: link.getAttribute("href") }, link.firstChild.data));
   part("tabs").replaceChildren(part("tabs").firstElementChild, ...tabs);
   part("tabs").hidden = !tabs.length;
@@ -108,15 +82,13 @@ function showTabs() {
 
 box.addEventListener("input", () => searchAfter(PAUSE_MS));
 
-picker.addEventListener("change", () => {
-  document.cookie = `${config.cookie}=${picker.value}; max-age=${config.cookieSeconds}; path=/; samesite=lax`;
-  for (const shelf of [...part("shelves").children]) {
-    const links = [...shelf.querySelectorAll("[data-scope]")];
-    const picked = links.find((row) => row.dataset.scope === picker.value);
-    for (const row of links) row.hidden = row !== (picked ?? links[0]);
-    if (picked) part("shelves").prepend(shelf);
-  }
-  showTabs();
+form.addEventListener("change", (event) => {
+  if (event.target === box) return;
+  for (const ticks of form.querySelectorAll("fieldset")) ticks.hidden = ticks.disabled = ticks.dataset.game !== picker.value;
+  document.cookie = `${config.cookie}=${[picker.value, ...ticked()].join(":")}; max-age=${config.cookieSeconds}; path=/; samesite=lax`;
+  const card = [...part("shelves").children].find((card) => card.dataset.game === picker.value);
+  if (card) part("shelves").prepend(card);
+  showTabs(card);
   searchAfter(0);
 });
 
