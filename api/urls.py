@@ -60,6 +60,7 @@ urlpatterns = [
     route("games", games.Games.as_view(LIST)),
     route("games/{game}", games.Games.as_view(DETAIL)),
     route("games/{game}/rulebook", costly(games.Games.as_view({"get": "rulebook"}))),
+    route("games/{game}/updates", costly(games.Games.as_view({"get": "updates"}))),
     route("games/{game}/restore", games.Games.as_view({"post": "restore"})),
     route("games/{game}/variants", games.Variants.as_view(LIST)),
     route("games/{game}/variants/{slug}", games.Variants.as_view(DETAIL)),

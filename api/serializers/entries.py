@@ -204,3 +204,11 @@ class TipDetailSerializer(DetailSerializer, TipSerializer):
 
 
 _CLARIFICATION = ClarificationSerializer()
+
+LIST_SERIALIZERS: dict[str, type[EntrySerializer]] = {
+    Kind.RULE: RuleSerializer,
+    Kind.CLARIFICATION: ClarificationSerializer,
+    Kind.SCORING_TABLE: ScoringTableSerializer,
+    Kind.TERM: TermSerializer,
+    Kind.TIP: TipSerializer,
+}

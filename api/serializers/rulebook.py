@@ -48,12 +48,14 @@ class RulebookSerializer(serializers.Serializer[Rulebook]):
 
     def get_fields(self) -> dict[str, Any]:
         others = [kind for kind in Kind if kind != Kind.RULE]
-        return super().get_fields() | {f"{kind.name.lower()}s": EntriesOfKind(kind) for kind in others}
+        return super().get_fields() | {
+            f"{kind.name.lower()}s": EntriesOfKind(kind, RulebookEntrySerializer()) for kind in others
+        }
 
 
 class EntriesOfKind(serializers.ListSerializer[Any]):
-    def __init__(self, kind: str) -> None:
-        super().__init__(child=RulebookEntrySerializer())
+    def __init__(self, kind: str, child: serializers.Serializer[Any]) -> None:
+        super().__init__(child=child)
         self.kind = kind
 
     def get_attribute(self, instance: Any) -> Any:

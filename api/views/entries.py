@@ -32,7 +32,6 @@ class Entries(EditableResource):
     """Reads rows, not querysets, so it is no GenericAPIView: narrow the scope or the filterset instead."""
 
     kind: ClassVar[str]
-    list_serializer: ClassVar[type[serializers.EntrySerializer]]
     detail_serializer: ClassVar[type[serializers.DetailSerializer]]
     body_class: ClassVar[type[bodies.EntryEdit]] = bodies.LinkedEntryEdit
     filterset_class: ClassVar[type[filters.EntryFilter]] = filters.LinkedEntryFilter
@@ -40,7 +39,7 @@ class Entries(EditableResource):
     schema = EntryOperations()
 
     def get_serializer_class(self) -> type[serializers.EntrySerializer]:
-        return self.list_serializer if self.action == "list" else self.detail_serializer
+        return serializers.LIST_SERIALIZERS[self.kind] if self.action == "list" else self.detail_serializer
 
     def get_object(self) -> EntryDetail:
         entry = entry_detail(self.scope, self.kwargs["id"])
@@ -134,7 +133,6 @@ class Rules(Entries):
     """Numbered rules. A rule's detail includes its clarifications."""
 
     kind = Kind.RULE
-    list_serializer = serializers.RuleSerializer
     detail_serializer = serializers.RuleDetailSerializer
     body_class = bodies.RuleEdit
     filterset_class = filters.RuleFilter
@@ -144,7 +142,6 @@ class Clarifications(Entries):
     """Questions and answers, linked to their rules."""
 
     kind = Kind.CLARIFICATION
-    list_serializer = serializers.ClarificationSerializer
     detail_serializer = serializers.ClarificationDetailSerializer
 
 
@@ -152,7 +149,6 @@ class ScoringTables(Entries):
     """Tables of points, prices and counts."""
 
     kind = Kind.SCORING_TABLE
-    list_serializer = serializers.ScoringTableSerializer
     detail_serializer = serializers.ScoringTableDetailSerializer
     body_class = bodies.ScoringTableEdit
 
@@ -170,7 +166,6 @@ class Terms(Entries):
     """The glossary."""
 
     kind = Kind.TERM
-    list_serializer = serializers.TermSerializer
     detail_serializer = serializers.TermDetailSerializer
     body_class = bodies.TermEdit
 
@@ -179,7 +174,6 @@ class Tips(Entries):
     """Advice on play."""
 
     kind = Kind.TIP
-    list_serializer = serializers.TipSerializer
     detail_serializer = serializers.TipDetailSerializer
 
 

@@ -16,12 +16,14 @@ from api.parameters import VARIANTS_HELP, refuse_misspelt
 from api.serializers import bodies
 from api.serializers.games import GameDetailSerializer, GameSerializer, VariantSerializer
 from api.serializers.rulebook import RulebookSerializer
+from api.serializers.updates import UpdatesSerializer
 from api.views.base import EditableResource, pop_immutable_field
 from rulesref.library.edits import editing
 from rulesref.library.edits.restore import choose_version, restore
 from rulesref.library.models import Game, Part, Variant, full_id
 from rulesref.library.queries.history import game_history
 from rulesref.library.queries.rulebook import rulebook
+from rulesref.library.queries.updates import updates_since
 from rulesref.problems import InvalidInput, NotFound, unknown
 
 
@@ -70,6 +72,18 @@ class Games(ListModelMixin, EditableResource, GenericAPIView[Game]):
         except NotFound as error:
             raise InvalidInput.at("/variant", str(error)) from None
         return Response(RulebookSerializer(book).data)
+
+    @extend_schema(
+        parameters=[
+            OpenApiParameter("since", description="The `revision` that the copy has. Without it, all.")
+        ],
+        responses=UpdatesSerializer,
+    )
+    def updates(self, request: Request, game: str) -> Response:
+        """What an offline copy needs to catch up from a revision, deletions included."""
+        refuse_misspelt(request.query_params, "since")
+        updates = updates_since(self.scope, self.get_object(), request.query_params.get("since", ""))
+        return Response(UpdatesSerializer(updates).data)
 
     def create(self, request: Request) -> Response:
         """Add an empty game. To start from a rulebook, import it instead."""

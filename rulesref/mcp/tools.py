@@ -12,11 +12,14 @@ from rulesref.library.queries import Scope
 from rulesref.library.queries.entries import find_entry
 from rulesref.library.queries.in_force import in_force
 from rulesref.library.queries.labels import label_of
+from rulesref.mcp import brevity
+from rulesref.problems import NotFound, unknown
 from rulesref.referee import service as referee
 from rulesref.referee.quotes import quoted
 from rulesref.search.parameters import MAX_LIMIT
 from rulesref.search.results import Kind
 from rulesref.search.service import search
+from rulesref.turns import take_turn
 
 INSTRUCTIONS = """\
 Settles questions about tabletop games' rules. Answer from what the tools return, and cite each entry's id.
@@ -32,6 +35,8 @@ Variant = Annotated[
 ]
 Options = Annotated[dict[str, str] | None, Field(description="Choices between disputed readings.")]
 Described = Annotated[Data, Field(description="Its shape is given by describe_referee.")]
+Full = Annotated[bool, Field(description="Give the whole reply, where the short one leaves something out.")]
+Names = Annotated[list[str] | None, Field(description="The players' names, for the ruling to use.")]
 
 
 class Tools:
@@ -73,12 +78,22 @@ class Tools:
         variant: Variant = None,
         kind: Kind | None = None,
         limit: Annotated[int, Field(ge=1, le=MAX_LIMIT)] = 5,
+        full: Full = False,
     ) -> Data:
-        """Find the rules that answer a question. If `confident` is false, they probably do not answer it."""
-        return dict(search(query, scope=self.scope, game=game, variant=variant, kind=kind, limit=limit))
+        """Find the passages that answer a question: each hit's `excerpt` is a range of its `text`.
+
+        Unless `confident`, read them to see whether one answers it. A hit that is `cut` has only its excerpt.
+        """
+        found: Data = dict(
+            search(query, game=game, variant=variant, kind=kind, limit=limit, scope=self.scope)
+        )
+        return found if full else found | {"results": list(map(brevity.brief_hit, found["results"]))}
 
     def get_rule(
-        self, id: Annotated[str, Field(description="An entry's id, as `game:slug`.")], variant: Variant = None
+        self,
+        id: Annotated[str, Field(description="An entry's id, as `game:slug`.")],
+        variant: Variant = None,
+        full: Full = False,
     ) -> Data:
         """Read a rule or any other entry, with its clarifications and the entries that replace it.
 
@@ -102,17 +117,33 @@ class Tools:
             "replaced_by": entry.replaced_by.all(),
             "amended_by": entry.amended_by.all(),
         }
-        return described(entry) | {name: list(map(described, others)) for name, others in related.items()}
+        lists = {name: list(map(described, others)) for name, others in related.items()}
+        return described(entry) | (lists if full else brevity.brief_related(lists))
 
     def describe_referee(
-        self, game: Slug, question: Literal["validate", "legal_moves", "score"] = "validate"
+        self,
+        game: Slug,
+        question: Literal["validate", "legal_moves", "score"] = "validate",
+        part: Annotated[str | None, Field(description="A name in `$defs`, to get it with its help.")] = None,
+        full: Full = False,
     ) -> Data:
-        """Learn how to write a game's positions and moves: a JSON schema, examples, disputed readings."""
-        found = self.scope.game(game)
+        """Learn how to write a game's positions and moves: a JSON schema, examples, disputed readings.
+
+        The short reply has one example, and the outline of the schema without the help on each field.
+        """
+        examples = [example for example in self.scope.game(game).examples if example["dispute"]]
+        schema = getattr(referee.judge_in(self.scope, game).requests, question).model_json_schema()
+        if part:
+            if part not in schema["$defs"]:
+                raise NotFound(unknown("part", part, schema["$defs"]))
+            return {"schema": schema["$defs"][part]}
+        options = referee.options(game, scope=self.scope)
+        if full:
+            return {"schema": schema, "examples": examples, "options": options}
         return {
-            "schema": getattr(referee.judge_in(self.scope, game).requests, question).model_json_schema(),
-            "examples": [example for example in found.examples if example["dispute"]],
-            "options": referee.options(game, scope=self.scope),
+            "schema": brevity.brief_schema(schema),
+            "examples": examples[:1],
+            "options": list(map(brevity.brief_option, options)),
         }
 
     def validate_move(
@@ -122,12 +153,13 @@ class Tools:
         move: Described,
         variant: Variant = None,
         options: Options = None,
+        names: Names = None,
     ) -> Data:
         """Judge a move as legal, illegal or undetermined, quoting each rule broken.
 
         A position may be partial.
         """
-        body = _body(position=position, move=move, variant=variant, options=options)
+        body = _body(position=position, move=move, variant=variant, options=options, names=names)
         return referee.validate(game, body, scope=self.scope)
 
     def legal_moves(
@@ -137,10 +169,14 @@ class Tools:
         given: Annotated[Data | None, Field(description="What chance has dealt: a tile, a roll.")] = None,
         variant: Variant = None,
         options: Options = None,
+        full: Full = False,
     ) -> Data:
-        """List the moves open to the player."""
+        """List the moves open to the player. `left_out` counts those that a short reply lacks."""
         body = _body(position=position, given=given, variant=variant, options=options)
-        return referee.legal_moves(game, body, scope=self.scope)
+        with take_turn():
+            reply = referee.legal_moves(game, body, scope=self.scope)
+        moves = reply["moves"] if full else reply["moves"][: brevity.MAX_MOVES]
+        return reply | {"moves": moves, "left_out": len(reply["moves"]) - len(moves)}
 
     def score_game(
         self,
@@ -149,10 +185,13 @@ class Tools:
         scorepad: Annotated[list[Data] | None, Field(description="One sheet for each player.")] = None,
         variant: Variant = None,
         options: Options = None,
+        names: Names = None,
+        full: Full = False,
     ) -> Data:
         """Add up each player's points from a position or a scorepad, citing the rule behind each line."""
-        body = _body(position=position, scorepad=scorepad, variant=variant, options=options)
-        return referee.score(game, body, scope=self.scope)
+        body = _body(position=position, scorepad=scorepad, variant=variant, options=options, names=names)
+        reply = referee.score(game, body, scope=self.scope)
+        return reply if full else brevity.brief_scores(reply)
 
 
 def _body(**fields: object) -> Data:

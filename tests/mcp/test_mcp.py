@@ -11,6 +11,8 @@ from mcp import Client, StdioServerParameters
 from tests.samples import GAME, ILLEGAL, POSITION, RULE_ID
 from tests.servers import RULESREF, data_folder, environment
 
+FIRST_TILE = {"type": "place", "volcano": [0, 0], "direction": 0, "terrains": ["jungle", "lake"]}
+
 
 class Assistant:
     def __init__(self, portal, client):
@@ -45,6 +47,25 @@ def test_a_search_leads_to_a_rule_with_its_source(assistant):
     rule = assistant.ask("get_rule", id=RULE_ID)
     assert (rule["text"], rule["authority"]) == (hit["text"], "community")
     assert rule["source"]
+
+
+def test_default_replies_are_small_and_the_rest_comes_on_request(assistant):
+    for game in assistant.ask("list_games")["games"]:
+        short, full = (
+            assistant.ask("describe_referee", game=game["slug"], full=full) for full in (False, True)
+        )
+        assert len(json.dumps(short)) < min(10_000, len(json.dumps(full)) / 1.5)
+        for name in short["schema"]["$defs"]:
+            part = assistant.ask("describe_referee", game=game["slug"], part=name)
+            assert part["schema"] == full["schema"]["$defs"][name]
+    table = {"game": "taluva", "position": {}, "given": {"tile": ["jungle", "lake"]}}
+    table["position"] = assistant.ask("validate_move", game="taluva", position={}, move=FIRST_TILE)[
+        "position"
+    ]
+    table["position"]["phase"] = "place"
+    short, full = (assistant.ask("legal_moves", **table, full=full) for full in (False, True))
+    assert short["moves"] == full["moves"][:25]
+    assert short["left_out"] == len(full["moves"]) - 25 > 0
 
 
 def test_an_assistant_can_learn_each_referee_from_its_description(assistant):

@@ -15,6 +15,8 @@ from rulesref.library.queries.history import missing_entry
 from rulesref.library.queries.in_force import Notice, in_force
 from rulesref.library.queries.scope import Scope
 
+BATCH = 500
+
 Narrowing = Callable[[QuerySet[Entry]], QuerySet[Entry]]
 """Filters and orders entries. Its SQL is kept under its hash, so it must look nothing up as it does so."""
 
@@ -104,6 +106,17 @@ def entry_detail(scope: Scope, entry_id: str) -> EntryDetail:
     entry.clarifications = [EntryRow(*_decoded(row[: len(values)])) for row in rows if row[0] != entry_id]
     _add_relations([entry, *entry.clarifications], detail=True)
     return entry
+
+
+def entry_rows(scope: Scope, ids: Sequence[str]) -> list[EntryRow]:
+    """The stored entries among these, which must be in reading order."""
+    rows = []
+    for start in range(0, len(ids), BATCH):
+        values = scope.entries().filter(id__in=ids[start : start + BATCH]).values_list(*_COLUMNS)
+        batch = [EntryRow(*row) for row in values]
+        _add_relations(batch, detail=False)
+        rows += batch
+    return rows
 
 
 def _decoded(row: tuple[Any, ...]) -> list[Any]:

@@ -38,8 +38,10 @@ IN_MEMORY = "/dev/shm"
 logger = logging.getLogger(__name__)
 
 
-def serve(address: Address, *, hosts: list[str], workers: int, on_ready: Callable[[], None]) -> None:
-    """Serve until a signal says to stop. `hosts` are trusted beside the configured ones."""
+def serve(
+    address: Address, *, hosts: list[str], workers: int, on_ready: Callable[[], None], urlconf: str = ""
+) -> None:
+    """Serve the site, or else `urlconf`, until a signal says to stop. `hosts` join the trusted ones."""
     # Workers are forked, and must not share a database connection.
     connections.close_all()
     proxied = bool(settings.TRUSTED_PROXIES)
@@ -64,7 +66,7 @@ def serve(address: Address, *, hosts: list[str], workers: int, on_ready: Callabl
     parent = IN_MEMORY if os.access(IN_MEMORY, os.W_OK) else None
     with TemporaryDirectory(prefix="rulesref-", dir=parent, ignore_cleanup_errors=True) as folder:
         os.environ["RULESREF_RUN_DIR"] = os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-        server.serve(target_loader=partial(_load_worker, hosts), wrap_loader=False)
+        server.serve(target_loader=partial(_load_worker, hosts, urlconf), wrap_loader=False)
 
 
 def _announce(address: Address, on_ready: Callable[[], None]) -> None:
@@ -73,7 +75,7 @@ def _announce(address: Address, on_ready: Callable[[], None]) -> None:
     on_ready()
 
 
-def _load_worker(hosts: list[str]) -> Callable[..., Any]:
+def _load_worker(hosts: list[str], urlconf: str) -> Callable[..., Any]:
     """Runs after the fork, which the model's threads would not survive, and before the worker listens."""
     # Until granian installs its own handlers, the inherited ones would make this process ignore a stop.
     for stop in (signal.SIGINT, signal.SIGTERM):
@@ -88,6 +90,7 @@ def _load_worker(hosts: list[str]) -> Callable[..., Any]:
     from rulesref.server.granian.site import Site
 
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
+    settings.ROOT_URLCONF = urlconf or settings.ROOT_URLCONF
     get_resolver().check()
     try:
         warm_up()

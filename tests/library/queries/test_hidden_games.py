@@ -86,7 +86,9 @@ def over_mcp(scope, name, game):
         "position": EXAMPLE.position,
         "move": EXAMPLE.move,
     }
-    schema = next(tool.input_schema for tool in asyncio.run(build_server().list_tools()) if tool.name == name)
+    schema = next(
+        tool.input_schema for tool in asyncio.run(build_server(scope).list_tools()) if tool.name == name
+    )
     found = []
     for names in (schema.get("required", ()), schema["properties"]):
         arguments = {each: known[each] for each in names if each in known}
