@@ -1,6 +1,7 @@
 """MCP's streamable HTTP transport as a Django view, so that the site's host checks and limits apply to it."""
 
 from collections.abc import Callable, MutableMapping
+from contextlib import ExitStack
 from functools import cache
 from threading import Lock
 from typing import Any
@@ -26,7 +27,7 @@ from rulesref.turns import release_pooled_connection
 PATH = "/mcp"
 
 _starting = Lock()
-_held_open: list[object] = []
+_worker_lifetime = ExitStack()
 
 
 @csrf_exempt
@@ -60,11 +61,9 @@ def _transport() -> tuple[BlockingPortal, Starlette]:
         # Django has checked the host, and the view the origin.
         transport_security=TransportSecuritySettings(enable_dns_rebinding_protection=False),
     )
-    loop = start_blocking_portal()
-    portal = loop.__enter__()
-    lifespan = portal.wrap_async_context_manager(application.router.lifespan_context(application))
-    lifespan.__enter__()
-    _held_open.extend((loop, lifespan))
+    portal = _worker_lifetime.enter_context(start_blocking_portal())
+    lifespan = application.router.lifespan_context(application)
+    _worker_lifetime.enter_context(portal.wrap_async_context_manager(lifespan))
     return portal, application
 
 
