@@ -2437,6 +2437,64 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/updates/:
+    get:
+      operationId: games_updates_retrieve
+      description: What an offline copy needs to catch up from a revision, deletions
+        included.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      - in: query
+        name: since
+        schema:
+          type: string
+        description: The `revision` that the copy has. Without it, all.
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Updates'
+          description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{game}/variants/:
     get:
       operationId: games_variants_list
@@ -10669,6 +10727,9 @@ components:
           maxItems: 2
           minItems: 2
           type: array
+        label:
+          description: Whose word it is, as a player should be told.
+          type: string
         notice:
           anyOf:
           - $ref: '#/components/schemas/HitNotice'
@@ -10703,6 +10764,7 @@ components:
       - page_image
       - attributes
       - excerpt
+      - label
       - notice
       - highlights
       - score
@@ -14242,6 +14304,9 @@ components:
             * `editorial` - editorial
             * `unknown` - unknown
           x-spec-enum-id: bc82d9452d2291a6
+        label:
+          type: string
+          description: Whose word it is, as a player should be told.
         source:
           type: string
         url:
@@ -14250,6 +14315,7 @@ components:
       - authority
       - id
       - kind
+      - label
       - number
       - source
       - text
@@ -17076,6 +17142,61 @@ components:
       - title
       - url
       - variant
+    Updates:
+      type: object
+      description: The entries that were added or changed, as the lists show them,
+        and the ids of those that went.
+      properties:
+        revision:
+          type: string
+          description: Send it as `since` next time.
+        complete:
+          type: boolean
+          description: 'True if this is the whole game: drop what you held.'
+        game:
+          $ref: '#/components/schemas/Game'
+        removed:
+          type: array
+          items:
+            type: string
+        order:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: Every id in reading order; null if unchanged.
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+        clarifications:
+          type: array
+          items:
+            $ref: '#/components/schemas/Clarification'
+        scoring_tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoringTable'
+        terms:
+          type: array
+          items:
+            $ref: '#/components/schemas/Term'
+        tips:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tip'
+      required:
+      - clarifications
+      - complete
+      - game
+      - order
+      - removed
+      - revision
+      - rules
+      - scoring_tables
+      - terms
+      - tips
     UploadRequest:
       type: object
       description: Refuses unknown fields, which are most often misspelt ones.

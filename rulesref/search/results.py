@@ -55,6 +55,7 @@ class Hit(Found):
             description="`[start, end)` in `text`: the passage that answers, at most 400 code points long."
         ),
     ]
+    label: Annotated[str, Field(description="Whose word it is, as a player should be told.")]
     notice: HitNotice | None
     highlights: Annotated[
         list[Span],

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from rulesref.library.models import Authority, Variant
-
-AUTHORITIES = dict(Authority.choices)
+from rulesref.library.queries.labels import AUTHORITY_LABELS
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +16,7 @@ class Label:
 
 def styled(text: str, authority: str, source: str) -> Label:
     """Only an authority's own label takes its colour."""
-    style = authority if text == AUTHORITIES[authority] else "other"
+    style = authority if text == AUTHORITY_LABELS[authority] else "other"
     return Label(text, style, source if authority == Authority.COMMUNITY else "")
 
 

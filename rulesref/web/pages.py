@@ -15,8 +15,8 @@ from rulesref.engines.registry import engine_classes
 from rulesref.library.access import request_scope
 from rulesref.library.errors import Gone
 from rulesref.library.models import Game
+from rulesref.library.queries.labels import AUTHORITY_LABELS
 from rulesref.problems import InvalidInput, NotFound
-from rulesref.web.labels import AUTHORITIES
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -94,4 +94,4 @@ def game_context(game: Game, current_tab: str, variant: str | None = None) -> di
 
 def script_config(**more: object) -> dict[str, object]:
     """What a page's scripts read from `config.js`."""
-    return {"authorities": AUTHORITIES, "entryUrl": reverse("web:entry", args=["ID"]), **more}
+    return {"authorities": AUTHORITY_LABELS, "entryUrl": reverse("web:entry", args=["ID"]), **more}

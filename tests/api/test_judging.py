@@ -41,6 +41,7 @@ def test_a_violation_quotes_the_stored_rule(client):
     assert (verdict["verdict"], verdict["played"], verdict["position"]) == ("illegal", 1, None)
     [violation] = verdict["violations"]
     assert (violation["rule"]["id"], violation["where"]) == (VOLCANO_RULE, [[0, 0]])
+    assert violation["rule"].pop("label") == "From a community source"
     assert violation["rule"].items() <= client.get(violation["rule"]["url"]).json().items()
 
 

@@ -35,6 +35,8 @@ class CorpusEntry(EntryMixin):
     aliases: dict[str, list[str]]
     attributes: dict[str, str]
     asked: list[str]
+    given_by: str
+    printed: dict[str, str]
     related: dict[str, list[str]] = field(default_factory=dict, init=False)
     """The ids in each of its RELATIONS that is not empty."""
 

@@ -1,33 +1,27 @@
 """What a player is told about whose word an entry is. Pages, hits, verdicts and the terminal all show it."""
 
-from typing import Protocol
+from typing import NamedTuple
 
-from rulesref.library.models import EDITED_SOURCE, Authority, Kind, VariantKind
+from rulesref.library.models import EDITED_SOURCE, Authority, Entry, Kind, VariantKind
 from rulesref.library.queries.in_force import InForce
 
+AUTHORITY_LABELS = {value: str(label) for value, label in Authority.choices}
 SOURCED = (Authority.RULEBOOK, Authority.COMMUNITY)
 
 
-class Labelled(Protocol):
-    """The part of an entry, be it a model or a row, that decides its label."""
+class LabelFacts(NamedTuple):
+    """The part of an entry that decides its label, for those who hold no model."""
 
-    @property
-    def id(self) -> str: ...
-    @property
-    def kind(self) -> str: ...
-    @property
-    def variant_slug(self) -> str | None: ...
-    @property
-    def authority(self) -> str: ...
-    @property
-    def source(self) -> str: ...
-    @property
-    def given_by(self) -> str: ...
-    @property
-    def printed(self) -> object: ...
+    id: str
+    kind: str
+    variant_slug: str | None
+    authority: str
+    source: str
+    given_by: str
+    printed: bool
 
 
-def label_of(entry: Labelled, state: InForce) -> str:
+def label_of(entry: Entry | LabelFacts, state: InForce) -> str:
     """The authority's own label, unless that would pass the entry off as something else.
 
     `state` may be the game's under any variants.
@@ -47,4 +41,4 @@ def label_of(entry: Labelled, state: InForce) -> str:
         return "Ruled in this library" if entry.kind == Kind.CLARIFICATION else EDITED_SOURCE
     if variant and variant.author and variant.kind == VariantKind.VARIANT and entry.authority in SOURCED:
         return f"From the variant by {variant.author}"
-    return str(Authority(entry.authority).label)
+    return AUTHORITY_LABELS[entry.authority]

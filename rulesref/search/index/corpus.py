@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rulesref.library.queries.corpus import CorpusEntry
+from rulesref.library.queries.labels import LabelFacts
 from rulesref.search.language.sentences import MAX_EXCERPT, Span, sentences_of
 from rulesref.search.results import Found
 
@@ -29,6 +30,7 @@ _NO_TOKENS: Tokens = np.zeros((0, 3), np.int32)
 @dataclass(slots=True, eq=False)
 class IndexedEntry:
     found: Found
+    label_facts: LabelFacts
     language: str
     position: float
     parent_id: str | None
@@ -173,6 +175,15 @@ def indexed_entry(row: CorpusEntry, language: str) -> IndexedEntry:
     }
     return IndexedEntry(
         cast(Found, found),
+        LabelFacts(
+            row.id,
+            sys.intern(row.kind),
+            row.variant_slug,
+            sys.intern(row.authority),
+            sys.intern(row.source),
+            row.given_by,
+            bool(row.printed),
+        ),
         language,
         row.position,
         row.parent_id and sys.intern(row.parent_id),

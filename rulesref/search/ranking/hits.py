@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rulesref.library.queries.labels import label_of
 from rulesref.search.index.phrases import phrase_spans
 from rulesref.search.language.sentences import Span
 from rulesref.search.ranking.excerpts import excerpt_of
@@ -25,11 +26,13 @@ def hits_of(ranked: list[Ranked], phrases: Sequence[str]) -> list[Hit]:
             spans = sorted(
                 sorted(spans, key=lambda span: not excerpt[0] <= span[0] < excerpt[1])[:MOST_HIGHLIGHTS]
             )
-        notice = one.evidence.standing.in_force.notice(found["id"], found["variant"])
+        in_force = one.evidence.standing.in_force
+        notice = in_force.notice(found["id"], found["variant"])
         hits.append(
             {
                 **found,
                 "excerpt": excerpt,
+                "label": label_of(one.entry.label_facts, in_force),
                 "notice": {"code": notice.code, "message": notice.message, "see": notice.see}
                 if notice
                 else None,

@@ -68,7 +68,10 @@ def replies(client, template, game):
             yield path + query, client.get(path + query.format(game=game))
         if path.startswith("/api/"):
             for method in ("post", "patch", "delete", "options"):
-                yield path, getattr(client, method)(path, EXAMPLE.request(), content_type="application/json")
+                yield (
+                    f"{path} {EXAMPLE.request()}",
+                    getattr(client, method)(path, EXAMPLE.request(), content_type="application/json"),
+                )
             yield path, client.post(path, "{", content_type="application/json")
 
 
