@@ -115,6 +115,7 @@ class Referee extends Shell {
     const [said, assuming] = verdict.summary.split(ASSUMING);
     const lead = beyond(said, [...messages, ...verdict.missing.map(({ question }) => question)]);
     const asked = asking ? verdict.missing.map((fact) => wording(fact, table, this.script)) : [];
+    const decisive = verdict.assumed.some((fact) => fact.decisive);
     const result = verdict.outcome && this.#result(verdict.outcome, table);
     return {
       tone: verdict.verdict,
@@ -127,9 +128,10 @@ class Referee extends Shell {
         verdict.violations.map(({ message, rule }) => h("div", { class: "finding stack" }, h("p", null, unbroken(message)), quote(rule))),
         verdict.outcome && this.#outcome(verdict.outcome, table),
         this.#effects(verdict.effects),
-        assumptions(verdict.assumed),
+        decisive && assumptions(verdict.assumed),
         disputes(verdict.depends_on, table, (other) => ruling((other ?? verdict).verdict)),
         this.#suggestions(verdict.suggestions, table),
+        !decisive && assumptions(verdict.assumed),
         this.#scoreButton(table),
       ],
     };
