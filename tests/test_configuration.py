@@ -87,12 +87,7 @@ def test_telemetry_is_off_before_any_library_that_has_it_is_imported(tmp_path, e
 
 
 def test_every_setting_is_documented():
-    read = set(
-        re.findall(
-            r'"(RULESREF_\w+|\w+_URL)"',
-            "".join((ROOT / "rulesref" / name).read_text() for name in ("settings.py", "environment.py")),
-        )
-    )
-    assert read == set(
-        re.findall(r"^\| `([A-Z_]+)`", (ROOT / "docs/configuration.md").read_text(), re.MULTILINE)
-    )
+    source = "".join(path.read_text() for path in (ROOT / "rulesref").rglob("*.py"))
+    # `serve` sets RULESREF_RUN_DIR for its own workers.
+    read = set(re.findall(r'"(RULESREF_\w+|DATABASE_URL|REDIS_URL)"', source)) - {"RULESREF_RUN_DIR"}
+    assert read == set(re.findall(r"^\| `([A-Z_]+)`", (ROOT / "docs/configuration.md").read_text(), re.M))
