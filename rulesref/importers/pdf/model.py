@@ -138,6 +138,8 @@ class Page:
     source: Literal["text", "scan layer", "ocr"] = "text"
     """A scan layer is invisible text that another program's OCR has put over a picture of the page."""
     is_blank: bool = False
+    unmapped: bool = False
+    """Whether the file does not say which letters most of its characters are."""
     is_picture: bool = False
     """Whether images cover most of it."""
     doubts: list[str] = field(default_factory=list)

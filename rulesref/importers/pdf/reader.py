@@ -4,13 +4,23 @@ from collections import defaultdict
 
 from rulesref.importers.draft import Reading
 from rulesref.importers.numbering import parts
-from rulesref.importers.pdf import flow, furniture, headings, order
-from rulesref.importers.pdf.contents import remove_contents
+from rulesref.importers.pdf.extraction.pages import open_pdf, read_pages
+from rulesref.importers.pdf.extraction.scans import read_scanned_pages
+from rulesref.importers.pdf.layout import (
+    blocks,
+    captions,
+    flow,
+    footnotes,
+    furniture,
+    headings,
+    order,
+    sections,
+    sidebars,
+)
+from rulesref.importers.pdf.layout.contents import remove_contents
+from rulesref.importers.pdf.layout.paragraphs import Typography, find_paragraphs
+from rulesref.importers.pdf.layout.tables import find_tables
 from rulesref.importers.pdf.model import Page, Paragraph
-from rulesref.importers.pdf.pages import open_pdf, read_pages
-from rulesref.importers.pdf.paragraphs import Typography, find_paragraphs
-from rulesref.importers.pdf.scans import read_scanned_pages
-from rulesref.importers.pdf.tables import find_tables
 from rulesref.importers.prose import read_lines
 from rulesref.problems import echo
 
@@ -32,25 +42,25 @@ def read_pdf(content: bytes, reading: Reading) -> None:
     for page in pages:
         after_table = any(p.role == "table" and len(p.rows) > 2 for earlier in laid_out[-1:] for p in earlier)
         laid_out.append(_paragraphs(page, typography, after_table))
-    footnotes: dict[Paragraph, list[Paragraph]] = {}
+    notes: dict[Paragraph, list[Paragraph]] = {}
     for page, paragraphs in zip(pages, laid_out, strict=True):
-        footnotes |= flow.take_footnotes(page, paragraphs, body)
+        notes |= footnotes.take_footnotes(page, paragraphs, body)
     headings.mark_headings(laid_out, body)
     text: list[Paragraph] = []
     for page, paragraphs in zip(pages, laid_out, strict=True):
-        order.mark_captions(paragraphs, body)
+        captions.mark_captions(paragraphs, body)
         ordered = order.reading_order(page, paragraphs) + _turned_text(page, typography)
-        text += flow.without_labels(
-            page, [p for owner in ordered for p in (owner, *footnotes.get(owner, ()))], body
+        text += captions.without_labels(
+            page, [p for owner in ordered for p in (owner, *notes.get(owner, ()))], body
         )
 
-    text = flow.without_repeated_headings(flow.settle_cover(flow.join_broken_tables(text)))
-    text = flow.set_sidebars_apart(flow.join_broken_paragraphs(text), body)
-    headings.set_levels(text, body)
-    flow.demote_empty_headings(text, body)
-    headings.set_levels(text, body)
+    text = sections.without_repeated_headings(sections.settle_cover(flow.join_broken_tables(text)))
+    text = sidebars.set_sidebars_apart(flow.join_broken_paragraphs(text), body)
+    sections.set_levels(text, body)
+    sections.demote_empty_headings(text, body)
+    sections.set_levels(text, body)
     _report_doubts(pages, reading)
-    read_lines(list(flow.to_blocks(text, body, reading.filename)), reading)
+    read_lines(list(blocks.to_blocks(text, body, reading.filename)), reading)
     _settle_duplicate_numbers(reading)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.importers.files import column, pairs, pdf, read, text_at
+from tests.importers.files import column, pairs, pdf, read, refusal, text_at
 
 
 def line(*pieces, y=700):
@@ -87,3 +87,22 @@ def test_a_picture_in_a_sentence_leaves_a_mark(icon):
 def test_a_symbol_font_is_not_read_as_letters(font, letter, expected):
     text, _ = wording(line("Pay two ", f"/{font} 10 Tf", letter, LEVEL, " for a road."))
     assert text == f"Pay two {expected} for a road."
+
+
+def test_a_number_on_an_icon_keeps_its_icon():
+    page = (
+        "0.8 g 70 697 12 12 re f 0 g "
+        + text_at("Pay", 700)
+        + text_at("2", 700, x=73)
+        + text_at("to pass.", 700, x=85)
+    )
+    assert wording(page)[0] == "Pay 2 [icon] to pass."
+
+
+def test_a_font_without_letters_is_not_read_as_text():
+    glyphs = "<</Subtype/CIDFontType2/BaseFont/X/DW 500>>"
+    font = f"/Type/Font/Subtype/Type0/Encoding/Identity-H/BaseFont/X/DescendantFonts[{glyphs}]"
+    content = pdf(f"BT /C 10 Tf 50 700 Td <{'0037004B004800530035004F0044005C' * 5}> Tj ET")
+    assert "text layer is unreadable" in refusal(
+        content.replace(b"/Type/Font/Subtype/Type1/BaseFont/Courier", font.encode()), "a.pdf"
+    )

@@ -6,8 +6,8 @@ from itertools import pairwise
 from statistics import median
 
 from rulesref.importers.pdf.geometry import Rect, SpatialIndex, enclosing
+from rulesref.importers.pdf.layout.paragraphs import Typography
 from rulesref.importers.pdf.model import Line, Page, Paragraph, Style, count_words, starts_lower
-from rulesref.importers.pdf.paragraphs import Typography
 from rulesref.importers.point_tables import is_figure, names_points
 from rulesref.importers.prose import signals
 from rulesref.importers.prose.hyphens import LineJoiner

@@ -9,10 +9,10 @@ from typing import Any
 
 from rulesref.importers.draft import Reading
 from rulesref.importers.limits import MAX_OCR_PAGES
-from rulesref.importers.pdf import spelling
+from rulesref.importers.pdf.extraction import spelling
+from rulesref.importers.pdf.extraction.symbols import ICON, UNREADABLE
 from rulesref.importers.pdf.geometry import SpatialIndex
 from rulesref.importers.pdf.model import ASCENT, DESCENT, Line, Page, Style, count_words, starts_lower
-from rulesref.importers.pdf.symbols import ICON, UNREADABLE
 from rulesref.importers.prose import signals
 from rulesref.importers.prose.pages import PAGE_NUMBER
 from rulesref.packs.errors import PackError
@@ -84,7 +84,8 @@ def _is_unreadable(page: Page) -> bool:
     """Whether its fonts give the wrong characters, or none."""
     text = _text([page]).replace(ICON, UNREADABLE).replace(" ", "")[:20_000]
     plain = sum(c.isalnum() or c in ".,:-–_·…\n" for c in text)
-    return len(text) > 20 and plain < len(text) / 2
+    scrambled = page.unmapped and sum(c in "aeiou" for c in text) < 0.2 * len(text)
+    return len(text) > 20 and (scrambled or plain < len(text) / 2)
 
 
 def _obstacle(count: int) -> str:
@@ -98,7 +99,7 @@ def _obstacle(count: int) -> str:
 
 def _read(document: Any, pages: list[Page], wanted: list[int], reading: Reading) -> None:
     try:
-        from rulesref.importers.pdf.ocr import read_page
+        from rulesref.importers.pdf.extraction.ocr import read_page
     except ImportError as error:
         advice = "Install rulesref[ocr] again, or set RULESREF_OCR=off."
         raise PackError(f"{reading.filename}: OCR cannot start: {error}. {advice}") from None
@@ -132,7 +133,11 @@ def _even_out_type(pages: list[Page]) -> None:
 
 
 def _is_wordy(line: Line) -> bool:
-    return count_words(line.text) > 5 and sum(map(str.isupper, line.text)) < 0.4 * len(line.text) and not line.text.istitle()
+    return (
+        count_words(line.text) > 5
+        and sum(map(str.isupper, line.text)) < 0.4 * len(line.text)
+        and not line.text.istitle()
+    )
 
 
 def _wraps(above: Line, line: Line) -> bool:

@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 from rapidocr import RapidOCR
 
 from rulesref.importers.pdf import PDFIUM_LOCK
+from rulesref.importers.pdf.extraction.lines import LineFinder
+from rulesref.importers.pdf.extraction.pieces import find_pieces
 from rulesref.importers.pdf.geometry import Frame
-from rulesref.importers.pdf.lines import LineFinder, find_pieces
 from rulesref.importers.pdf.model import Page, Style, Word, count_words
 
 _PIXELS = 3_200_000

@@ -6,7 +6,7 @@ import unicodedata
 ICON = "[icon]"
 UNREADABLE = "\ufffd"
 
-_PICTURE_FONT = re.compile(r"dingbat|dings|icon|glyph|awesome|ornament|picto|sorts|dice|chess", re.IGNORECASE)
+_DINGBATS = re.compile(r"dingbat|(?:wing|web)dings", re.IGNORECASE)
 # Unicode's Dingbats block follows this font's order, but for the signs that it had already.
 _ZAPF = {chr(code): chr(0x26E0 + code) for code in range(0x21, 0x7F)} | dict(
     zip("%*+Hlnstuw\xa8\xa9\xaa\xab\xd5", "☎☛☞★●■▲▼◆◗♣♦♥♠→", strict=True)
@@ -23,8 +23,8 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th|e|er|re|ère|ème|nde?|o|TM)\W?")
 
 
-def is_picture_font(name: str) -> bool:
-    return _PICTURE_FONT.search(name.lower().replace("semicond", "").replace("lexicon", "")) is not None
+def is_dingbat_font(name: str) -> bool:
+    return _DINGBATS.search(name) is not None
 
 
 def is_unmapped(character: str) -> bool:

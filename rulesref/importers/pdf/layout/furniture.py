@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from rulesref.importers.draft import Reading
 from rulesref.importers.pdf.geometry import Rect
-from rulesref.importers.pdf.headings import LARGER
+from rulesref.importers.pdf.layout.headings import LARGER
+from rulesref.importers.pdf.layout.paragraphs import Typography
 from rulesref.importers.pdf.model import Line, Page, count_words
-from rulesref.importers.pdf.paragraphs import Typography
 from rulesref.importers.prose.blocks import Block
 from rulesref.importers.prose.pages import PAGE_NUMBER, find_running_heads
 

@@ -1,4 +1,4 @@
-"""Tells headings from captions and labels, and ranks them.
+"""Tells headings from captions and labels.
 
 A heading stands out by its type and has text directly under or beside it. Since a book sets all
 headings of one rank alike, each style is then judged as a whole.
@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from rulesref.importers.pdf.geometry import Rect, SpatialIndex
 from rulesref.importers.pdf.model import Paragraph, Style, count_words, starts_lower
 from rulesref.importers.prose import signals
-from rulesref.importers.prose.blocks import Level
 
 LARGER = 1.1
 FIGURE_LABEL = re.compile(
@@ -210,48 +209,6 @@ def _leads_into(heading: Paragraph, text: Paragraph, index: SpatialIndex[Paragra
 def rank(heading: Paragraph) -> tuple[float, bool, bool]:
     style, capitals = look(heading)
     return style.size, capitals, style.bold and not style.italic
-
-
-def set_levels(flow: list[Paragraph], body: Style) -> None:
-    """Larger type ranks higher. Of two looks with one size, the one that opens the other's sections does."""
-    open_headings: list[Paragraph] = []
-    for paragraph in flow:
-        if paragraph.role != "heading":
-            continue
-        if paragraph.aside:
-            paragraph.level = Level.ASIDE
-            continue
-        alike = (n for n, other in enumerate(open_headings) if _are_peers(other, paragraph))
-        del open_headings[next(alike, len(open_headings)) :]
-        while open_headings and not _outranks(open_headings[-1], paragraph):
-            open_headings.pop()
-        open_headings.append(paragraph)
-        small = sum(other.style.size < LARGER * body.size for other in open_headings)
-        if paragraph.style.size < LARGER * body.size:
-            paragraph.level = min(Level.BOLD + small - 1, Level.ASIDE - 1)
-        else:
-            paragraph.level = min(len(open_headings), Level.LOWEST_MARKED)
-
-
-def _are_peers(a: Paragraph, b: Paragraph) -> bool:
-    if _counting(a) and _counting(b):
-        return _counting(a) == _counting(b) and a.style.same_size(b.style)
-    return look(a) == look(b) and not (_counting(b) and a.heads is b)
-
-
-def _counting(heading: Paragraph) -> str:
-    """The form of its number: "1." for both "2." and "3."."""
-    match = signals.NUMBER.match(heading.text) or signals.ITEM.match(heading.text)
-    return re.sub(r"[a-z]+", "a", re.sub(r"[1-9]\d*", "1", match[0].strip())) if match else ""
-
-
-def _outranks(above: Paragraph, heading: Paragraph) -> bool:
-    a, b = above.style, heading.style
-    if abs(a.size - b.size) > 0.04 * a.size:
-        return a.size > b.size
-    if rank(above)[1:] != rank(heading)[1:] and not (_counting(above) or _counting(heading)):
-        return rank(above)[1:] > rank(heading)[1:]
-    return above.heads is heading or bool(_counting(above)) or (a.family != b.family and a.size >= b.size)
 
 
 def banner(heading: Paragraph, shapes: SpatialIndex[Rect]) -> Rect:

@@ -10,11 +10,13 @@ from rulesref.importers.decoding import check_size
 from rulesref.importers.draft import Reading
 from rulesref.importers.limits import MAX_PAGE_CHARACTERS, MAX_PAGE_DRAWINGS, MAX_PAGE_LINES, MAX_PAGES
 from rulesref.importers.pdf import PDFIUM_LOCK
-from rulesref.importers.pdf.drawings import read_drawings
+from rulesref.importers.pdf.extraction.drawings import read_drawings
+from rulesref.importers.pdf.extraction.icons import IconFonts
+from rulesref.importers.pdf.extraction.lines import LineFinder
+from rulesref.importers.pdf.extraction.pieces import find_pieces
+from rulesref.importers.pdf.extraction.text_layer import TextLayer
 from rulesref.importers.pdf.geometry import Frame
-from rulesref.importers.pdf.lines import LineFinder, find_pieces
 from rulesref.importers.pdf.model import Page
-from rulesref.importers.pdf.text_layer import IconFonts, TextLayer
 from rulesref.packs.errors import PackError
 
 _MAX_DIRECTIONS = 12
@@ -92,6 +94,7 @@ def _read_page(source: Any, layer: Any, file_page: int, icon_fonts: IconFonts, n
     if drawings.objects > MAX_PAGE_DRAWINGS:
         page.doubts.append("Too many drawings to look at them all; icons and struck-out words may be missed")
     page.is_picture = sum(image.area for image in drawings.images) > 0.6 * page.rect.area
+    page.unmapped = text.unmapped
     if text.invisible and drawings.images:
         page.source = "scan layer"
     scanned = page.source != "text"

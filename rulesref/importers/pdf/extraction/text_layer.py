@@ -3,7 +3,7 @@
 import ctypes
 import math
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
 
-from rulesref.importers.pdf import symbols
-from rulesref.importers.pdf.drawings import Drawings
+from rulesref.importers.pdf.extraction import symbols
+from rulesref.importers.pdf.extraction.drawings import Drawings
 from rulesref.importers.pdf.geometry import Frame, Rect, SpatialIndex
 from rulesref.importers.pdf.model import Style, Word
 
@@ -35,6 +35,8 @@ class _Font(NamedTuple):
     angle: int
     invisible: bool
     pictures: bool
+    unmapped: bool
+    """Whether the file does not say which letters its characters are."""
 
 
 @dataclass(slots=True)
@@ -61,6 +63,7 @@ class TextLayer:
         self._read(layer.count_chars(), crop)
         everything = [glyph for glyphs in self._glyphs.values() for glyph in glyphs]
         self.invisible = 2 * sum(glyph.font.invisible for glyph in everything) > len(everything)
+        self.unmapped = 2 * sum(glyph.font.unmapped for glyph in everything) > len(everything)
 
     def angles(self) -> list[int]:
         """The page's main direction comes first."""
@@ -126,7 +129,8 @@ class TextLayer:
         mode = pdfium.FPDFTextObj_GetTextRenderMode(owner)
         bold = bold or mode == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE
         invisible = mode == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE or (bool(owner) and not channels[3].value)
-        return _Font(plain, Style(family, size, bold, italic, colour), angle, invisible, pictures)
+        unmapped = pdfium.FPDFText_HasUnicodeMapError(self._raw, index) == 1 and not pictures
+        return _Font(plain, Style(family, size, bold, italic, colour), angle, invisible, pictures, unmapped)
 
 
 def _face(raw_name: bytes, weight: int) -> tuple[str, str, bool, bool, bool]:
@@ -134,7 +138,7 @@ def _face(raw_name: bytes, weight: int) -> tuple[str, str, bool, bool, bool]:
     # PDFium guesses a weight from the stem width, which is too often wrong to overrule a name.
     bold = weight >= 600 if _UNNAMED.fullmatch(name) else bool(_BOLD.search(name))
     family = _FACE.sub("", name).removesuffix("PS")
-    return name, family, bold, bool(_ITALIC.search(name)), symbols.is_picture_font(name)
+    return name, family, bold, bool(_ITALIC.search(name)), symbols.is_dingbat_font(name)
 
 
 def _strike(glyphs: list[_Glyph], drawings: Drawings) -> None:
@@ -252,23 +256,3 @@ def _word(glyphs: list[_Glyph], *, spaced: bool, spacing: float) -> Iterator[Wor
 
 def _is_symbol(glyph: _Glyph) -> bool:
     return glyph.font.pictures or symbols.is_unmapped(glyph.text[0])
-
-
-class IconFonts:
-    """Finds fonts of icons that have no telling name: they spell no word, and stand inside sentences."""
-
-    def __init__(self) -> None:
-        self._spelled: Counter[str] = Counter()
-
-    def mark(self, words: list[Word]) -> None:
-        self._spelled.update(w.style.family for w in words if len(set(filter(str.isalpha, w.text))) > 2)
-        for before, word in pairwise(words):
-            if self._spelled[word.style.family] or word.symbol or before.style.family == word.style.family:
-                continue
-            size = before.style.size
-            inline = (
-                abs(word.baseline - before.baseline) < 0.4 * size and -1 < word.left - before.right < size
-            )
-            lone = len(set(word.text)) == 1 and word.text.isascii() and word.text.isalpha()
-            if inline and lone and self._spelled[before.style.family] and not word.style.italic:
-                word.text, word.symbol = "".join(f"[icon {letter}]" for letter in word.text), True

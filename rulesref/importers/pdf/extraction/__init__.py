@@ -1,0 +1,1 @@
+"""Gets each page's lines and drawings from PDFium or by OCR."""

@@ -1,0 +1,1 @@
+"""Makes paragraphs, tables and headings of the pages' lines, in reading order."""
