@@ -27,7 +27,7 @@ def hit_context(hit: Hit, table: Entry | None, choice: Choice, names: Mapping[st
     whole = _passage(hit, table, 0, len(hit["text"]))
     game = "" if choice.game else names.get(hit["game"], hit["game"])
     variant = names.get(full_id(hit["game"], hit["variant"] or ""), "")
-    cited = [hit["source"], f"page {hit['page']}" if hit["page"] else ""]
+    cited = [f"p. {hit['page']}" if hit["page"] else "", hit["source"]]
     return {
         **hit,
         "suffix": f"?variant={choice.variant}" if choice.variant else "",

@@ -56,7 +56,7 @@ def test_results_come_as_you_type_and_the_game_is_remembered(phone):
         ("Taluva", "can i biuld on a volcano", f"Did you mean {VOLCANO}?"),
         ("Taluva: Placement and Scoring Variant", "points for a lake", "Placement and Scoring Variant, by"),
         ("Life of the Amazonia", "tree track prices points and bonuses", "Cost in Leaf\tPoints"),
-        ("All games", "mortgage interest <img src=x>", "Search found nothing on this subject."),
+        ("All games", "mortgage <iframe onload=x>", "Search found nothing on this subject."),
     ],
 )
 def test_the_same_results_come_without_javascript(phone, visit, game, question, expected):

@@ -79,7 +79,7 @@ function passage(hit, start, end) {
 
 /** @param {Hit} hit */
 function citation({ source, page, link, page_image: picture }) {
-  const text = [source, page && `page ${page}`].filter(Boolean).join(", ");
+  const text = [page && `p. ${page}`, source].filter(Boolean).join(", ");
   if (picture) return [" ", h("a", { class: "citation", href: `${link}page/` }, text)];
   return text && [" ", h("span", { class: "citation" }, text)];
 }
