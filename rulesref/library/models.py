@@ -30,7 +30,7 @@ def new_revision() -> str:
     return uuid4().hex
 
 
-Kind: Any = models.TextChoices("Kind", [(name.upper().replace("-", "_"), name) for name in KINDS])  # type: ignore[misc]
+Kind: Any = models.TextChoices("Kind", [(name.upper().replace("-", "_"), name) for name in KINDS])  # type: ignore[call-overload]
 """The names in packs.kinds as constants: Kind.RULE, Kind.SCORING_TABLE."""
 
 

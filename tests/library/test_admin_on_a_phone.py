@@ -17,7 +17,9 @@ def test_from_the_first_page_to_a_house_rule_and_a_guest_link(phone, site):
         assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], name
 
     def upload(rows, name, **fields):
-        page.get_by_label("File:").set_input_files({"name": name, "mimeType": "text/csv", "buffer": as_csv(rows)})
+        page.get_by_label("File:").set_input_files(
+            {"name": name, "mimeType": "text/csv", "buffer": as_csv(rows)}
+        )
         for field, value in ({"game": GAME} | fields).items():
             page.locator(f"#id_{field}").fill(value)
         phone.press("Import")

@@ -71,7 +71,7 @@ def import_page(owner: ModelAdmin, request: HttpRequest) -> HttpResponse:
         if confirming:
             report, upload = _confirmed(request)
         elif form.is_valid():
-            options = form.cleaned_data | {"ask_first": True}
+            options: dict[str, Any] = form.cleaned_data | {"ask_first": True}
             file, author = options.pop("file"), request.user.get_username()
             content = file.read(MAX_FILE_BYTES + 1)
             report, upload = _run(Upload(filename=file.name, content=content, options=options, author=author))
@@ -92,7 +92,7 @@ def import_page(owner: ModelAdmin, request: HttpRequest) -> HttpResponse:
         "documents": Document.objects.filter(game=game).values_list("name", flat=True),
         "variants": [variant.slug for variant in Variant.objects.filter(game=game)],
     }
-    context = {"report": report, "upload": upload, "errors": errors, "known": known}
+    context: dict[str, Any] = {"report": report, "upload": upload, "errors": errors, "known": known}
     lists = report.changes.lists() if report else {}
     return page(owner, request, "import", "Import a file", form=form, lists=lists, **context)
 

@@ -74,7 +74,8 @@ class TokenAdmin(RevocableAdmin):
         if form.is_valid():
             games = [game.slug for game in form.cleaned_data["games"]] or None
             try:
-                secret = create_token(**form.cleaned_data | {"games": games})
+                name, read_only = form.cleaned_data["name"], form.cleaned_data["read_only"]
+                secret = create_token(name, games=games, read_only=read_only)
             except RulesrefError as error:
                 form.add_error("name", str(error))
         return page(self, request, "token", "Add a token", form=form, secret=secret)

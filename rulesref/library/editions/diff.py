@@ -156,7 +156,7 @@ def _content(game: str, edition: Edition | None) -> Snapshot:
 def _entries_of(document: Document, content: Snapshot) -> Collection[str]:
     held = by_source(content.entries)
     if content.documents:
-        return held.get(content.documents.get(document.slug, {}).get("name"), ())
+        return held.get(content.documents.get(document.slug, {}).get("name", ""), ())
     # The first release stored no documents, and the name may have changed since.
     others = (
         Document.objects.filter(game=document.game_id).exclude(id=document.id).values_list("name", flat=True)

@@ -117,12 +117,8 @@ def _undo(stored: Snapshot, edition: Edition) -> tuple[Snapshot, list[str]]:
     if records and GAME not in records:
         records[GAME] = stored.game
     outline = _outline(edition)
-    order = {
-        key: {}
-        for key in (*records, *((Part.ENTRY, slug) for slug in outline.entries))
-        if key[0] != Part.ENTRY
-    }
-    order |= {(Part.ENTRY, slug): {} for slug in outline.entries}
+    order = {key: record for key, record in records.items() if key[0] != Part.ENTRY}
+    order |= outline.records()
     result = Snapshot.of_records(in_order(records, now | records, order))
     undone, repairs = repair(result, Snapshot.of_records(now | earlier), result)
     undone.documents = documents_of(undone.entries, _documents(stored, undone, edition, outline))
