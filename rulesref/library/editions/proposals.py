@@ -3,7 +3,8 @@
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple, TypeVar
 
 from rulesref.library.editions.matching import FILLER, STEM
 from rulesref.library.models import Kind
@@ -13,12 +14,32 @@ from rulesref.library.wording import full_text
 ALIKE = 0.45
 """The cosine of two entries' tf-idf vectors, from which they count as one subject."""
 ALIKE_IF_TITLED_ALIKE = 0.1
+ALIKE_SENTENCES = 0.35
+"""The same for two sentences that differ in a figure, as "10 points win" and "13 points win" do."""
+FEWEST_STEMS = 4
 TITLE_WEIGHT = 3
-MAX_PROPOSED = 3
+MAX_PROPOSED = 6
 MAX_POSTINGS = 100
 """A word in more entries than this says nothing about a subject, and following it would take long."""
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s|\n")
+_AMOUNT = re.compile(r"(?<![\w.])(\d+)(?: or (?:more|fewer|less))? (?=([^\d,.;:()]{1,30}))")
+
+KeyT = TypeVar("KeyT")
+
+
+class _Statement(NamedTuple):
+    """A sentence that gives amounts, each a word's stem with its figure."""
+
+    slug: str
+    text: str
+    amounts: frozenset[tuple[str, str]]
+
+    def changes(self, other: "_Statement") -> list[tuple[str, str]]:
+        """The other's amounts for which this one gives another figure."""
+        own = {stem for stem, _ in self.amounts - other.amounts}
+        return sorted(amount for amount in other.amounts - self.amounts if amount[0] in own)
 
 
 def propose(new: Mapping[str, Record], base: Mapping[str, Record]) -> dict[str, list[str]]:
@@ -26,31 +47,61 @@ def propose(new: Mapping[str, Record], base: Mapping[str, Record]) -> dict[str, 
     new, base = ({s: e for s, e in entries.items() if _states_a_rule(e)} for entries in (new, base))
     if not (new and base):
         return {}
-    counts = {slug: _counts(record) for slug, record in (*base.items(), *new.items())}
-    doc_freq = Counter(stem for own in counts.values() for stem in own)
-    idf = {stem: math.log(1 + len(counts) / freq) for stem, freq in doc_freq.items()}
-    postings = defaultdict(list)
-    for slug in base:
-        for stem, weight in _vector(counts[slug], idf).items():
-            postings[stem].append((slug, weight))
-    titles = {slug: _title(record) for slug, record in base.items()}
+    likely: defaultdict[str, dict[str, float]] = defaultdict(dict)
+    counts = ({slug: _counts(record) for slug, record in entries.items()} for entries in (new, base))
+    titles = {slug: _title(record) for slug, record in (*new.items(), *base.items())}
+    for slug, other, cosine in _cosines(*counts):
+        titled_alike = titles[slug] and titles[slug] == titles[other]
+        if cosine >= (ALIKE_IF_TITLED_ALIKE if titled_alike else ALIKE):
+            likely[slug][other] = cosine
+    # A book repeats its main figures. Where a likely rule has one that changes, so do those that repeat it.
+    conflicts = [
+        (own, theirs.slug, amount, cosine)
+        for own, theirs, cosine in _cosines(_statements(new), _statements(base))
+        if cosine >= ALIKE_SENTENCES
+        for amount in own.changes(theirs)
+    ]
+    changed = {(own, amount) for own, other, amount, _ in conflicts if other in likely[own.slug]}
+    for own, other, amount, cosine in conflicts:
+        if (own, amount) in changed:
+            likely[own.slug].setdefault(other, cosine)
     proposed = {}
-    for slug, record in new.items():
-        scores: defaultdict[str, float] = defaultdict(float)
-        for stem, weight in _vector(counts[slug], idf).items():
+    for slug, scores in likely.items():
+        record = new[slug]
+        settled = {*record["replaces"], *record["amends"]}
+        others = [other for other in scores if base[other]["kind"] == record["kind"] and other not in settled]
+        if others:
+            proposed[slug] = sorted(others, key=scores.__getitem__, reverse=True)[:MAX_PROPOSED]
+    return proposed
+
+
+def _cosines(
+    new: Mapping[KeyT, Counter[str]], base: Mapping[KeyT, Counter[str]]
+) -> Iterator[tuple[KeyT, KeyT, float]]:
+    """For each pair of a new and a base text that share a word."""
+    doc_freq = Counter(stem for texts in (new, base) for counts in texts.values() for stem in counts)
+    idf = {stem: math.log(1 + (len(new) + len(base)) / freq) for stem, freq in doc_freq.items()}
+    postings = defaultdict(list)
+    for key, counts in base.items():
+        for stem, weight in _vector(counts, idf).items():
+            postings[stem].append((key, weight))
+    for key, counts in new.items():
+        scores: defaultdict[KeyT, float] = defaultdict(float)
+        for stem, weight in _vector(counts, idf).items():
             for other, other_weight in postings[stem] if len(postings[stem]) <= MAX_POSTINGS else ():
                 scores[other] += weight * other_weight
-        title = _title(record)
-        likely = [
-            other
-            for other, score in scores.items()
-            if score >= (ALIKE_IF_TITLED_ALIKE if title and title == titles[other] else ALIKE)
-            and base[other]["kind"] == record["kind"]
-            and other not in (*record["replaces"], *record["amends"])
-        ]
-        if likely:
-            proposed[slug] = sorted(likely, key=lambda other: -scores[other])[:MAX_PROPOSED]
-    return proposed
+        yield from ((key, other, cosine) for other, cosine in scores.items())
+
+
+def _statements(entries: Mapping[str, Record]) -> dict[_Statement, Counter[str]]:
+    statements = {}
+    for slug, record in entries.items():
+        for sentence in _SENTENCE_END.split(record["text"]):
+            nouns = ((_stems(match[2]), match[1]) for match in _AMOUNT.finditer(sentence))
+            amounts = frozenset((stems[0], figure) for stems, figure in nouns if stems)
+            if amounts and len(counts := Counter(_stems(sentence))) >= FEWEST_STEMS:
+                statements[_Statement(slug, sentence, amounts)] = counts
+    return statements
 
 
 def _states_a_rule(record: Record) -> bool:
