@@ -44,7 +44,8 @@ def mcp(request: HttpRequest) -> HttpResponse:
     release_pooled_connection()
     with _starting:
         portal, application = _transport()
-    return portal.call(_exchange, application, request, request.body, scope)
+    response: HttpResponse = portal.call(_exchange, application, request, request.body, scope)
+    return response
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -88,9 +88,10 @@ def _in_force(game: str, revision: str, chosen: tuple[str, ...]) -> InForce:
     order = variant_order(variants, chosen)
     in_play = Q(from_entry__variant=None) | Q(from_entry__variant__in=[variants[slug] for slug in order])
     replaced = _replaced(game, in_play, order)
-    notices = _outdated(game) | _overridden(replaced, in_play, order, variants)
-    errata = Entry.replaces.through.objects.filter(from_entry__game=game, from_entry__variant=None)
-    return InForce(variants, order, replaced, notices, frozenset(errata.values_list("from_entry", flat=True)))
+    base = Entry.replaces.through.objects.filter(from_entry__game=game, from_entry__variant=None)
+    errata = frozenset(base.values_list("from_entry", flat=True))
+    notices = _outdated(game, errata) | _overridden(replaced, in_play, order, variants)
+    return InForce(variants, order, replaced, notices, errata)
 
 
 def _strength(variant: str | None, order: tuple[str, ...]) -> int:
@@ -126,7 +127,7 @@ def _overridden(
     """Notices for the replaced entries, and for the questions, tables, terms and tips that explain them."""
 
     def notice(subject: str, new: Replacement) -> Notice:
-        cause = f"With {variants[new.variant].name}, " if new.variant in variants else "By an erratum, "
+        cause = f"With {variants[new.variant].name}, " if new.variant else "By an erratum, "
         return Notice("overridden", f"{cause}{subject} gives way to “{new.heading}”.", new.id)
 
     if not replaced:
@@ -151,11 +152,13 @@ def _overridden(
     return notices | {old: notice("this", new) for old, new in replaced.items()}
 
 
-def _outdated(game: str) -> dict[str, Notice]:
-    marked = Entry.objects.filter(game=game, kind__in=[kind for kind in Kind.values if kind != Kind.RULE])
+def _outdated(game: str, errata: frozenset[str]) -> dict[str, Notice]:
+    """Only rulings and errata can be outdated, so a long book's rules are never read here."""
+    rulings = Entry.objects.filter(game=game, kind__in=[kind for kind in Kind.values if kind != Kind.RULE])
     changed = {
         entry_id: full_id(game, min(rules))
-        for entry_id, rules in marked.exclude(outdated={}).values_list("id", "outdated")
+        for entries in (rulings, Entry.objects.filter(id__in=errata))
+        for entry_id, rules in entries.exclude(outdated={}).values_list("id", "outdated")
     }
     stored = set(Entry.objects.filter(id__in=changed.values()).values_list("id", flat=True))
     return {
