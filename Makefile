@@ -16,7 +16,7 @@ test: $(VENV)/.installed-dev
 	$(PYTEST) --dist loadfile $(ARGS)
 
 test-quick: $(VENV)/.installed-dev
-	$(PYTEST) --quick -rfE --dist loadfile $(ARGS)
+	$(PYTEST) --quick --ignore tests/clients -rfE --dist loadfile $(ARGS)
 
 # The other tests use no database, or start servers on both kinds themselves.
 test-postgres: $(VENV)/.installed-dev

@@ -42,6 +42,7 @@ def write_something(rng, step):
             load(changed(FIRST, {"1.1": f"Each player takes {step} ships and a harbour."}))
 
 
+@pytest.mark.long
 def test_a_copy_follows_edits_deletions_and_imports(client):
     load(FIRST)
     rng, copy = random.Random(1), Copy(client)

@@ -47,6 +47,7 @@ def test_every_page_opens_for_staff_alone(admin_client, client, writer, model):
         assert client.get(path).status_code == 302
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("model", [m for m in MODELS if issubclass(m, Entry | Game | Variant | Document)])
 def test_saving_an_untouched_form_is_no_edit(admin_client, model):
     versions = Version.objects.count()

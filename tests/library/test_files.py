@@ -23,6 +23,7 @@ def upload(client, content, **fields):
     return client.post(f"{HARBOUR}import/", body, format="multipart")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("format", ["yaml", "json"])
 @pytest.mark.parametrize("game", shipped_folders())
 def test_an_edited_game_survives_export_and_import(game, format):

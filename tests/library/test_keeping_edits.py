@@ -201,6 +201,7 @@ def random_edit(chance, step):
     )()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(12))
 def test_any_mix_of_edits_and_upgrades_leaves_a_sound_game_with_its_edited_texts(seed):
     chance = random.Random(seed)

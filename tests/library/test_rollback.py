@@ -84,6 +84,7 @@ def test_a_shipped_pack_is_no_import(db):
     assert load_shipped_pack("taluva").edition is None
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(4))
 def test_any_import_is_undone_exactly(club, seed):
     chance, exports = random.Random(seed), {}

@@ -107,6 +107,7 @@ class TestShippedPacks:
         pack = shipped_pack(game)
         assert again(pack, "yaml").pack == again(pack, "json").pack == pack
 
+    @pytest.mark.long
     def test_another_yaml_reader_sees_the_same_data(self, game):
         assert yaml.safe_load(export_pack(shipped_pack(game), "yaml")) == pack_data(shipped_pack(game))
 

@@ -161,6 +161,7 @@ def test_a_book_is_searched_in_its_own_language_and_real_words_stay(language, mo
     assert [ask(query, game="case")["corrected"] for query in expected] == [None] * len(expected)
 
 
+@pytest.mark.long
 def test_a_typo_in_another_language_is_mended_as_the_book_writes_the_word(no_model):
     load("Die Hafengebühr beträgt zwei Taler.", "Jeder Spieler erhält drei Boote.")
     assert ask("Wie hoch ist die Hafnegebühr?", game="case")["corrected"] == "Wie hoch ist die Hafengebühr?"

@@ -75,6 +75,7 @@ def test_an_edit_reads_and_embeds_only_its_entry(embedded, monkeypatch):
     assert embedded == ["Land: Magpies hoard spoons.", "spoons"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(2))
 def test_an_edited_index_answers_as_a_fresh_one_does(restart, mode, seed):
     chance = random.Random(seed)

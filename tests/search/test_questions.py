@@ -117,6 +117,7 @@ def check_reply(query, **filters):
     assert len(suggest(query, game=GAME)["results"]) <= 8
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("query", AWKWARD, ids=range(len(AWKWARD)))
 def test_awkward_text_is_answered(query):
     check_reply(query, game=None)
@@ -141,6 +142,7 @@ PIECES = [
 ]
 
 
+@pytest.mark.long
 @settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=6), max_size=10).map("".join).filter(str.strip))
 def test_any_text_is_answered(query):

@@ -21,6 +21,7 @@ def import_rows(rows, name="rules.csv"):
     import_file("\n".join(lines).encode(), name, game="imported")
 
 
+@pytest.mark.long
 def test_each_shipped_rulebook_prints_every_entry_in_force_and_its_links_land(client):
     scopes = [(game, None) for game in Game.objects.all()] + [(v.game, v.slug) for v in Variant.objects.all()]
     assert len(scopes) >= 6
@@ -37,6 +38,7 @@ def test_each_shipped_rulebook_prints_every_entry_in_force_and_its_links_land(cl
             assert client.get(picture)["Content-Type"] == "image/svg+xml"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("kind", ["rule", "clarification", "scoring-table", "term", "tip"])
 def test_a_permalink_shows_any_kind_of_entry_and_leads_to_its_place(client, kind):
     entry = Entry.objects.filter(kind=kind).exclude(text="").last()
@@ -60,6 +62,7 @@ def test_a_replaced_rule_and_its_replacement_point_at_each_other(client):
     assert f"/rules/{old.id}/" in Page(client.get(f"/rules/{new.id}/")).values("href")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("flat", [False, True])
 def test_a_long_book_is_paged_and_loses_nothing(client, django_assert_max_num_queries, flat):
     numbers = [(f"{part}", "") for part in range(1, 1001 if flat else 5)]

@@ -28,6 +28,7 @@ def sampled(game, count, fewest_moves=1):
     return random.Random(game[0]).sample(steps, count)
 
 
+@pytest.mark.long
 @each_game
 def test_a_game_runs_from_setup_to_a_winner(seed, variant, players):
     *_, (_, _, _, last_turn, ended), (_, _, _, scoring, scored) = record(seed, variant, players)
@@ -76,6 +77,7 @@ def single_purchases(position):
     yield from (("place-animal", {"kind": kind, "hexes": pair}) for kind in ANIMALS[4:] for pair in pairs)
 
 
+@pytest.mark.long
 @each_game
 def test_a_single_purchase_is_legal_exactly_when_it_is_listed(seed, variant, players):
     engine, rng, seen = judge(), random.Random(seed), Counter()

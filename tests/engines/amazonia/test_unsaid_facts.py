@@ -103,6 +103,7 @@ def named_in_summary(reply, fact):
     )
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("fact", [*SEAT_FACTS, *TABLE_FACTS])
 def test_a_verdict_holds_for_every_value_of_a_hidden_fact_or_names_it(fact):
     rng, seen = random.Random(fact), Counter()

@@ -37,6 +37,7 @@ def near(rng, steps):
     return (*steps[:cut], *rng.sample(ANIMALS, rng.randint(0, 1)), *steps[cut + rng.randint(0, 1) :])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("reading", READINGS)
 def test_one_move_is_listed_for_each_distinct_result(reading):
     for _, position, roll, options, turns in cases(reading, 150):
@@ -47,6 +48,7 @@ def test_one_move_is_listed_for_each_distinct_result(reading):
         assert set(listed) == {tuple(result.items()) for result in turns.values()}, (position, roll, options)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("reading", READINGS)
 def test_steps_are_legal_exactly_when_some_turn_takes_them(reading):
     for rng, position, roll, options, turns in cases(reading, 80):
@@ -61,6 +63,7 @@ def test_steps_are_legal_exactly_when_some_turn_takes_them(reading):
                 assert all(tuple(move["steps"]) in turns for move in verdict["suggestions"])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("reading", READINGS)
 def test_a_landing_is_legal_exactly_when_some_turn_ends_there(reading):
     for rng, position, roll, options, turns in cases(reading, 60):

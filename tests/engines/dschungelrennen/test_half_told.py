@@ -133,6 +133,7 @@ def vouched_for(reply, pieces, mover):
     return [(player, animal) for player, animal in pieces if player == mover and animal in statements]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("hidden", ["own animals", "rivals", "finishers", "any animals", "the turn", "all"])
 def test_no_completion_contradicts_a_verdict_and_its_summary(hidden):
     rng, unqualified = random.Random(hidden), set()

@@ -39,6 +39,7 @@ def check_turn(before, after, options):
         assert not any(animal in after["players"][owner] for owner in owners)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(8))
 def test_a_random_game_ends_with_the_best_scorer_winning(seed):
     rng = random.Random(seed)

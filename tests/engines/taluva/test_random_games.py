@@ -35,6 +35,7 @@ def test_the_game_ends_with_the_winners_that_the_score_names(variant, seed):
     assert JUDGE.legal_moves(final).moves == []
 
 
+@pytest.mark.long
 @every_game
 def test_a_move_is_legal_exactly_when_it_is_listed(variant, seed):
     chance = random.Random(seed)
@@ -72,6 +73,7 @@ def test_tiles_and_pieces_are_conserved(variant, seed):
     assert {kind for _, kind in buried} <= {"hut"}
 
 
+@pytest.mark.long
 @every_game
 def test_depends_on_names_exactly_the_readings_that_flip_the_verdict(variant, seed):
     chance = random.Random(seed)
@@ -88,6 +90,7 @@ def test_depends_on_names_exactly_the_readings_that_flip_the_verdict(variant, se
         assert {(dependency.option, dependency.value) for dependency in verdict.depends_on} == flips
 
 
+@pytest.mark.long
 @every_game
 def test_a_replay_depends_on_exactly_the_readings_that_change_it(variant, seed):
     steps = game(variant, seed)

@@ -109,6 +109,7 @@ def hidden(db):
     editing.update_game(HIDDEN, {"private": True}, author="test")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("way_in", [*ROUTES, *TOOLS])
 def test_a_hidden_game_is_absent_from_every_route_page_and_tool(hidden, client, way_in):
     def ask(game):
