@@ -29,7 +29,7 @@ from rulesref.library.queries.documents import document_editions, find_document,
 from rulesref.library.queries.history import game_history
 from rulesref.packs.errors import PackError
 from rulesref.packs.export import FORMATS
-from rulesref.problems import InvalidInput, Problem, unknown
+from rulesref.problems import InvalidInput, NotFound, Problem, unknown
 from rulesref.search.service import prepare
 
 MEDIA_TYPES = {
@@ -116,7 +116,11 @@ class Rollbacks(Resource):
     def roll_back(self, request: Request, game: str) -> Response:
         """Undo the game's latest import, links included. A second rollback undoes the first."""
         self.check_writable(game)
-        rollback = roll_back(game, author=self.author, **self.read_body(RollbackOptions))
+        try:
+            rollback = roll_back(game, author=self.author, **self.read_body(RollbackOptions))
+        except NotFound:
+            # The library's own message suggests games that this token may not see.
+            raise self.scope.unknown_game(game) from None
         if not (rollback.dry_run or rollback.game_removed):
             prepare(game, meaning=False)
         return Response(serializers.RollbackSerializer(rollback).data)

@@ -29,11 +29,15 @@ Entries = dict[str, Record]
 class File:
     content: Snapshot
     own_ids: bool
-    is_named: bool
-    """Whether the request named its document."""
+    document: str | None
     variant: str | None
     language: str | None
     date: str
+
+    @property
+    def is_named(self) -> bool:
+        """Whether the request named its document, outright or by its variant."""
+        return bool(self.document or self.variant)
 
 
 class DocumentEdition:
@@ -120,7 +124,7 @@ class DocumentEdition:
         if self.placement.is_questions or Kind.RULE not in self._kinds:
             untouched = record["kind"] == Kind.RULE or record["kind"] not in self._kinds
         else:
-            untouched = not self.file.is_named and record["kind"] in COMMENTARY - self._kinds
+            untouched = not self.file.document and record["kind"] in COMMENTARY - self._kinds
         in_other_variant = record["variant"] and record["variant"] not in self.variants
         return bool(untouched or (in_other_variant and not self.file.is_named))
 

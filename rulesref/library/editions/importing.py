@@ -114,7 +114,7 @@ def _incoming(past: Past, imported: Imported, filename: str, options: Options) -
     file = File(
         content=new,
         own_ids=imported.has_ids,
-        is_named=bool(document or variant),
+        document=document,
         variant=variant,
         language=options.language,
         date=options.date or document_date(imported.pack.entries),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rulesref.library.documents import documents_of
 from rulesref.library.editions.diff import Changes, compare
 from rulesref.library.editions.merge import ANNOTATIONS, in_order, unannotated
+from rulesref.library.editions.outdated import with_outdated_marks
 from rulesref.library.editions.past import editions_in_force, next_number, records_before
 from rulesref.library.editions.store import check_change, outline_of
 from rulesref.library.edits.commit import Cause, commit
@@ -88,7 +89,9 @@ def _to_undo(game: str, to: int | None, *, exists: bool) -> list[Edition]:
     if to is None:
         return imports[:1]
     if not 0 <= to < imports[0].number:
-        raise InvalidInput.at("/to", f"Give an edition from 1 to {imports[0].number - 1}, or 0 for none.")
+        raise InvalidInput.at(
+            "/to", f"Give an edition before {imports[0].number}, or 0 to undo every import."
+        )
     return [edition for edition in imports if edition.number > to]
 
 
@@ -121,6 +124,11 @@ def _undo(stored: Snapshot, edition: Edition) -> tuple[Snapshot, list[str]]:
     order |= outline.records()
     result = Snapshot.of_records(in_order(records, now | records, order))
     undone, repairs = repair(result, Snapshot.of_records(now | earlier), result)
+    marked = with_outdated_marks(stored.entries, undone.entries, ())
+    written_since = (
+        slug for slug in marked if slug not in outline.entries and (Part.ENTRY, slug) not in brought
+    )
+    undone.entries |= {slug: marked[slug] for slug in written_since}
     undone.documents = documents_of(undone.entries, _documents(stored, undone, edition, outline))
     return undone, notes + repairs
 

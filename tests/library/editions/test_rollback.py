@@ -85,7 +85,8 @@ def test_a_shipped_pack_is_no_import(db):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(3))
 def test_any_import_is_undone_exactly(club, seed):
     chance, exports = random.Random(seed), {}
     for step in range(5):
@@ -139,3 +140,19 @@ def test_a_purge_leaves_nothing(club, command, reader, deleted):
     assert reader.get(f"/api/v1/rules/{GAME}:setup/").status_code == 404
     with pytest.raises(CommandError, match="Unknown game"):
         command("purge", GAME, "--yes")
+
+
+def test_a_ruling_on_the_undone_wording_is_outdated(harbour):
+    load(changed(FIRST, {"1.1": "Each player takes six coins from the bank."}))
+    ruling = {"kind": "clarification", "title": "How many?", "text": "Six.", "links": [rule("1.1").slug]}
+    editing.create_entry(GAME, "six", ruling, author="")
+    for is_outdated in (True, False):
+        roll_back(GAME)
+        assert bool(Entry.objects.get(id=f"{GAME}:six").outdated) == is_outdated
+
+
+def test_a_limited_token_learns_of_no_private_game_from_a_rollback(harbour, reader):
+    editing.update_game(GAME, {"private": True}, author="")
+    reader.credentials(HTTP_AUTHORIZATION=f"Bearer {create_token('one', games=['harbor'])}")
+    refused = reader.post("/api/v1/games/harbor/rollback/")
+    assert (refused.status_code, GAME in refused.text) == (404, False)

@@ -297,3 +297,9 @@ def test_the_upload_route_takes_every_field(writer):
         True,
     )
     assert "rollback" in upload()["warning"]
+
+
+def test_an_expansion_and_its_faq_may_share_the_variant_s_document():
+    load(PIRATES, variant="pirates")
+    add(CLUB, variant="pirates")
+    assert load([*PIRATES, ("10", "", "Parrots talk.")], variant="pirates").changes.summary() == "1 added"
