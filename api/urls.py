@@ -6,7 +6,7 @@ from typing import Any
 
 from django.urls import URLPattern, re_path
 
-from api.views import documents, editions, entries, games, referee, schema, search
+from api.views import documents, editions, entries, games, pictures, referee, schema, search
 from rulesref.engines.registry import engine_classes
 from rulesref.packs.kinds import KINDS
 from rulesref.turns import costly
@@ -53,6 +53,7 @@ urlpatterns = [
     *referee_routes(referee.Diagram),
     route("suggest", search.Suggest.as_view(), name="suggest"),
     route("rules/{id}/related", search.Related.as_view(), name="related"),
+    route("rules/{id}/page-image", pictures.PageImage.as_view()),
     *entry_routes(entries.Clarifications),
     *entry_routes(entries.ScoringTables),
     *entry_routes(entries.Terms),

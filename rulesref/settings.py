@@ -25,6 +25,8 @@ MAX_UPLOAD_BYTES = 51 * 1024 * 1024  # The largest file that can be imported, an
 SERVER_THREADS = 32
 PARK_SPARE_THREADS = True
 
+PICTURE_CACHE_BYTES = environment.count("RULESREF_PICTURE_CACHE_MB", 256) << 20
+
 SEARCH_MODEL = os.environ.get("RULESREF_MODEL", "").strip()
 SEARCH_MODEL_WAIT = environment.count("RULESREF_MODEL_WAIT", 20)
 

@@ -7,7 +7,7 @@ Use it, or `costly(view)` in a URLconf, where an anonymous request can take over
 The limits hold for each worker process, and docs/configuration.md states them.
 """
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -37,17 +37,21 @@ class _Place:
 
 
 _lock = Lock()
-_queue: deque[_Place] = deque()
+_queues: defaultdict[str, deque[_Place]] = defaultdict(deque)
 
 
 @contextmanager
-def take_turn(request: HttpRequest | None = None) -> Iterator[None]:
+def take_turn(request: HttpRequest | None = None, *, queue: str = "requests") -> Iterator[None]:
     """Run the block once earlier ones have ended, in order of arrival. It may be nested.
+
+    Work that only waits for another process names a `queue` of its own, and holds up nothing else.
 
     Raises `Busy` if the queue or the caller's share of it is full, or the wait is too long. Let it pass: the
     server answers 503 or 429 with `Retry-After`. Do not call this inside a transaction.
     """
-    place = _join(request.META.get("REMOTE_ADDR") if request else None)
+    with _lock:
+        places = _queues[queue]
+    place = _join(places, request.META.get("REMOTE_ADDR") if request else None)
     if place is None:
         yield
         return
@@ -59,9 +63,9 @@ def take_turn(request: HttpRequest | None = None) -> Iterator[None]:
         yield
     finally:
         with _lock:
-            _queue.remove(place)
-            if _queue:
-                _queue[0].reached.set()
+            places.remove(place)
+            if places:
+                places[0].reached.set()
 
 
 def costly(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
@@ -75,18 +79,18 @@ def costly(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseB
     return in_turn
 
 
-def _join(caller: str | None) -> _Place | None:
+def _join(places: deque[_Place], caller: str | None) -> _Place | None:
     """A place at the end of the queue, or None if this thread has the turn already."""
     with _lock:
-        if _queue and _queue[0].thread == get_ident():
+        if places and places[0].thread == get_ident():
             return None
-        if caller and sum(place.caller == caller for place in _queue) >= PLACES_FOR_ONE_CALLER:
+        if caller and sum(place.caller == caller for place in places) >= PLACES_FOR_ONE_CALLER:
             raise Busy(TOO_MANY)
-        if len(_queue) >= PLACES:
+        if len(places) >= PLACES:
             raise Busy(QUEUE_FULL)
-        _queue.append(_Place(caller))
-        _queue[0].reached.set()
-        return _queue[-1]
+        places.append(_Place(caller))
+        places[0].reached.set()
+        return places[-1]
 
 
 def release_pooled_connection() -> None:

@@ -65,7 +65,7 @@ class Body(serializers.Serializer[Any]):
 
 
 class EntryEdit(Body):
-    ignored = ("url", "children", "replaced_by", "clarifications", "notice", "printed", "ocr")
+    ignored = ("url", "children", "replaced_by", "clarifications", "notice", "printed", "page_image", "ocr")
     links_name = "rules"
 
     id = Text(max_length=MAX_ID, help_text="Permanent, as `game:slug`. Left out, it is made of the words.")

@@ -155,9 +155,14 @@ class DetailSerializer(EntrySerializer):
     printed = PrintedSerializer(
         read_only=True, allow_null=True, help_text="Its wording before it was edited."
     )
+    page_image = serializers.CharField(
+        read_only=True,
+        allow_null=True,
+        help_text="For an entry from a PDF, the path of a picture of its page.",
+    )
     clarifications = ClarificationSerializer(many=True, read_only=True, help_text="The rulings on it.")
 
-    FIELDS = ("amends", "replaced_by", "notice", "printed", "ocr", "clarifications")
+    FIELDS = ("amends", "replaced_by", "notice", "printed", "page_image", "ocr", "clarifications")
 
     def to_representation(self, instance: Any) -> dict[str, Any]:
         detail = super().to_representation(instance)

@@ -50,6 +50,8 @@ class Imported:
     """For a file that holds no rules: the numbers of a stored game's rules that each entry cites."""
     passages: dict[str, Passage] = field(default_factory=dict)
     """For a PDF: where each entry is printed, by its slug."""
+    pdf: bytes = field(default=b"", repr=False)
+    """The file that those passages are in."""
 
 
 def read_rulebook(
@@ -72,7 +74,8 @@ def read_rulebook(
     titled = _RULEBOOK_WORDS.sub("", reading.title[:MAX_NAME]).strip(" :–—-")
     pack = assemble(reading, GameInfo(slug=game, name=name or titled or name_from(game)))
     passages = {draft.entry.slug: passage_of(draft.places) for draft in reading.drafts if draft.places}
-    return Imported(pack, reading.skipped(), reading.has_ids, cited_elsewhere(reading.drafts), passages)
+    cited = cited_elsewhere(reading.drafts)
+    return Imported(pack, reading.skipped(), reading.has_ids, cited, passages, content if passages else b"")
 
 
 def _check_request(content: bytes, filename: str, game: str, name: str) -> None:

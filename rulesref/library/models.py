@@ -136,6 +136,7 @@ class EntryMixin:
     text: Any
     columns: Any
     rows: Any
+    has_picture: Any
 
     @property
     def slug(self) -> str:
@@ -155,6 +156,11 @@ class EntryMixin:
     @property
     def api_path(self) -> str:
         return f"/api/v1/{self.kind}s/{self.id}/"
+
+    @property
+    def page_image(self) -> str | None:
+        """For an entry from a PDF that the library holds, the path of a picture of its page."""
+        return f"/api/v1/rules/{self.id}/page-image/" if self.has_picture else None
 
 
 class Entry(EntryMixin, models.Model):
@@ -191,6 +197,8 @@ class Entry(EntryMixin, models.Model):
     printed = models.JSONField(default=dict, blank=True)
     boxes = models.JSONField(default=list, blank=True)
     ocr = models.BooleanField(default=False)
+    pdf = models.CharField(max_length=64, blank=True)
+    has_picture = models.BooleanField(default=False, help_text="Its game has that PDF as an original.")
 
     objects: ClassVar[OfKind[Self]] = OfKind()
 
@@ -349,8 +357,31 @@ class Version(Logged):
         return Entry(**{name: self.content[name] for name in ("kind", "text", "columns", "rows")}).full_text
 
 
+class Original(models.Model):
+    """An imported PDF. Editions and versions name it by its digest, so only a purge drops it."""
+
+    game = models.CharField(max_length=MAX_SLUG)
+    digest = models.CharField(max_length=64, help_text="Its SHA-256.")
+    filename = models.CharField(max_length=200)
+    sizes = models.JSONField(help_text="Each page's width and height as it is shown, in points.")
+    content = models.BinaryField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("game", "digest"), name="one_original_per_digest"),)
+
+    def __str__(self) -> str:
+        return self.filename
+
+
+class UploadState(models.TextChoices):
+    RUNNING = "running", "Being imported"
+    ASKING = "asking", "Waiting for your answer"
+    DONE = "done", "Finished"
+    FAILED = "failed", "Not imported"
+
+
 class Upload(models.Model):
-    """A file that waits in the admin for someone to confirm its import."""
+    """A file that was sent to the admin, and how its import stands."""
 
     game = models.CharField(max_length=MAX_SLUG)
     filename = models.TextField()
@@ -358,6 +389,10 @@ class Upload(models.Model):
     options = models.JSONField(help_text="The import's options.")
     author = models.CharField(max_length=200)
     created = models.DateTimeField(default=timezone.now)
+    state = models.CharField(max_length=10, choices=UploadState, default=UploadState.RUNNING)
+    progress = models.TextField(blank=True, help_text="What the import is doing.")
+    heartbeat = models.DateTimeField(default=timezone.now, help_text="When it was last known to be running.")
+    outcome = models.JSONField(default=dict, help_text="Its `report`, or its `errors`.")
 
     def __str__(self) -> str:
         return self.filename

@@ -26,6 +26,7 @@ Settles questions about tabletop games' rules. Answer from what the tools return
 Say so when an entry's authority is `editorial` (our reading) or `unknown` (the sources do not say), when a
 search is not `confident`, and when a verdict has `depends_on` or `assumed`. A tip is advice, not a rule.
 An entry with a `notice` may not be true at this table: pass the notice on. `label` says whose word it is.
+With `ocr`, the text was read from a scan and may be misread; `page_image` is the path of the printed page.
 For an `undetermined` verdict, put the questions in `missing` to the players; do not guess the answers."""
 
 Data = dict[str, Any]
@@ -105,7 +106,9 @@ class Tools:
         def described(entry: Entry) -> Data:
             notice = state.notice(entry.id, entry.variant_slug)
             facts = {
-                name: value for name in ("page", "date", "attributes") if (value := getattr(entry, name))
+                name: value
+                for name in ("page", "page_image", "ocr", "date", "attributes")
+                if (value := getattr(entry, name))
             }
             return quoted(entry, label_of(entry, state)) | facts | {"notice": notice and asdict(notice)}
 

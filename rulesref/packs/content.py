@@ -51,6 +51,9 @@ class PackEntry:
     printed: dict[str, str] = field(default_factory=dict)
     boxes: list[list[float]] = field(default_factory=list)
     ocr: bool = False
+    pdf: str = ""
+    has_picture: bool = field(default=False, compare=False)
+    """Whether the library holds that PDF. No file says so."""
     origin: str = field(default="", compare=False)
     """Where it was read, as `file:line`, for error messages."""
 

@@ -147,6 +147,8 @@ class Details(Part):
     boxes: list[Box] = []
     """Where it stands in its PDF: the file's page from 1, then left, top, right and bottom as fractions."""
     ocr: bool = False
+    pdf: Annotated[str, Field(pattern=r"^([0-9a-f]{64})?$")] = ""
+    """The SHA-256 of the file that `boxes` refer to."""
 
 
 class EntryFields(Provenance, Details):

@@ -37,6 +37,7 @@ class Found(TypedDict):
     page_image: Annotated[
         str | None, Field(description="For an entry from a PDF, the path of a picture of its page.")
     ]
+    ocr: Annotated[bool, Field(description="Its text was read from a scan, so it may have been misread.")]
     attributes: Annotated[dict[str, str] | None, Field(description="A card's other facts, such as its cost.")]
 
 

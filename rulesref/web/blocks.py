@@ -51,6 +51,8 @@ class Block:
     entry: Entry
     depth: int
     url: str
+    printed_url: str
+    """Empty unless the library holds the PDF that it came from."""
     spans: list[Link]
     see: list[Link]
     variant: str
@@ -79,8 +81,8 @@ class Typesetter:
         self._examples = [Example.model_validate(example) for example in drawn]
         self._permalink = reverse("web:entry", args=["ID"])
 
-    def permalink(self, entry: Entry) -> str:
-        address = self._permalink.replace("ID", quote(entry.id, safe=":"))
+    def permalink(self, entry: Entry, subpage: str = "") -> str:
+        address = self._permalink.replace("ID", quote(entry.id, safe=":")) + subpage
         return f"{address}?variant={self._variant}" if self._variant else address
 
     def _link(self, text: str, target: Entry) -> Link:
@@ -97,6 +99,7 @@ class Typesetter:
             entry=entry,
             depth=min(depth, MAX_INDENT),
             url=self.permalink(entry),
+            printed_url=self.permalink(entry, "page/") if entry.has_picture else "",
             spans=[self._link(span.text, span.target) if span.target else Link(span.text) for span in spans],
             see=[
                 self._link(str(nodes[id_].entry), nodes[id_].entry) for id_ in node.links if id_ not in shown

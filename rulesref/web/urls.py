@@ -3,13 +3,14 @@
 from django.urls import path
 
 from rulesref.turns import costly
-from rulesref.web.views import changes, guests, reading, search, table
+from rulesref.web.views import changes, guests, printed, reading, search, table
 
 app_name = "web"
 urlpatterns = [
     path("", search.search_page, name="search"),
     path("guest/", guests.guest, name="guest"),
     path("rules/<str:entry_id>/", reading.entry, name="entry"),
+    path("rules/<str:entry_id>/page/", printed.printed_page, name="printed"),
     path("games/<str:slug>/", costly(reading.book), name="rulebook"),
     path("games/<str:slug>/changes/", costly(changes.changes_page), name="changes"),
     path("games/<str:slug>/examples/<str:example_id>.svg", reading.figure, name="figure"),

@@ -28,6 +28,7 @@ def test_a_search_has_the_promised_shape(client, path):
                 "page": None,
                 "link": "/rules/orchard:picking/",
                 "page_image": None,
+                "ocr": False,
                 "attributes": None,
                 "excerpt": [0, 32],
                 "notice": None,

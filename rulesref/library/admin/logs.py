@@ -125,7 +125,7 @@ def _fields(version: Version) -> dict[str, list[Any]]:
     return {
         name.replace("_", " "): spans
         for name, value in version.content.items()
-        if name not in ("examples", "boxes", "outdated", "printed")
+        if name not in ("examples", "boxes", "pdf", "has_picture", "outdated", "printed")
         and (spans := word_diff(_words(before.get(name)), _words(value)))
     }
 

@@ -20,6 +20,7 @@ from rulesref.library.edits.locks import writing
 from rulesref.library.edits.rows import current_snapshot
 from rulesref.library.errors import abbreviate_list
 from rulesref.library.models import Kind, Origin
+from rulesref.library.pictures.originals import digest_of, keep_original, with_pictures
 from rulesref.library.snapshot import Snapshot
 from rulesref.packs.export import export_pack
 from rulesref.packs.schema import REPLACES_MARK
@@ -90,6 +91,8 @@ def store_file(imported: Imported, filename: str, options: Options) -> Report:
         if options.dry_run or (options.ask_first and report.losses):
             return replace(report, dry_run=True)
         prepared.save(label=label, author=options.author)
+        if imported.pdf and prepared.edition:
+            keep_original(options.game, imported.pdf, label)
     return report
 
 
@@ -99,7 +102,7 @@ def export_game(game: str, format: str) -> str:
 
 
 def _incoming(past: Past, imported: Imported, filename: str, options: Options) -> tuple[Incoming, list[str]]:
-    new = _as_read(imported)
+    new = _as_read(past.game, imported)
     document, variant = " ".join((options.document or "").split()), options.variant or None
     if document or variant:
         placement = in_named_document(past, new.entries, filename, document, variant)
@@ -125,11 +128,12 @@ def _incoming(past: Past, imported: Imported, filename: str, options: Options) -
     return edition.incoming, notes[:MAX_UNLINKED_NOTES] + [f"…and {more:,} more links."] * (more > 0)
 
 
-def _as_read(imported: Imported) -> Snapshot:
-    new = Snapshot.of_pack(imported.pack)
+def _as_read(game: str, imported: Imported) -> Snapshot:
+    new = with_pictures(game, Snapshot.of_pack(imported.pack))
+    digest = digest_of(imported.pdf)
     for slug, passage in imported.passages.items():
         boxes = [[box.file_page, *(round(edge, 4) for edge in box[1:])] for box in passage.boxes]
-        new.entries[slug] |= {"boxes": boxes, "ocr": passage.ocr}
+        new.entries[slug] |= {"boxes": boxes, "ocr": passage.ocr, "pdf": digest, "has_picture": True}
     for slug, numbers in imported.cited.items():
         # In a rulebook without numbers, what looks like one in a rule's text is none.
         if new.entries[slug]["kind"] != Kind.RULE:

@@ -14,7 +14,9 @@ from rulesref.packs.schema import MAX_ASKED
 _BOUND = {"columns": ("columns", "rows"), "rows": ("columns", "rows")}
 COLLECTED = ("asked", "amends", "proposed")
 """Lists to which editions and people both add."""
-ANNOTATIONS = (*COLLECTED, "unlinked", "outdated", "printed")
+PASSAGE = ("boxes", "ocr", "pdf", "has_picture")
+"""Where an entry is printed. They always come from one file, together."""
+ANNOTATIONS = (*COLLECTED, *PASSAGE, "unlinked", "outdated", "printed")
 _UNANNOTATED: dict[str, Record] = {
     Part.GAME: {"private": False},
     Part.VARIANT: {},
@@ -99,7 +101,7 @@ def _merge_record(
     ]
     arriving = theirs["outdated"] if theirs["outdated"] != base["outdated"] else {}
     return (merged | notes) | {
-        "unlinked": theirs["unlinked"],
+        **{name: theirs[name] for name in (*PASSAGE, "unlinked")},
         "outdated": arriving or (ours["outdated"] if same_wording(merged, ours) else {}),
         "printed": printed_beside(merged, theirs["printed"] or wording(theirs)),
     }

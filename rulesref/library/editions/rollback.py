@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rulesref.library.documents import documents_of
 from rulesref.library.editions.diff import Changes, compare
-from rulesref.library.editions.merge import ANNOTATIONS, in_order, unannotated
+from rulesref.library.editions.merge import ANNOTATIONS, PASSAGE, in_order, unannotated
 from rulesref.library.editions.outdated import with_outdated_marks
 from rulesref.library.editions.past import editions_in_force, next_number, records_before
 from rulesref.library.editions.store import check_change, outline_of
@@ -143,8 +143,9 @@ def _without_import(ours: Record, imported: Record, then: Record) -> tuple[Recor
     if ours == imported:
         return then, []
     edited = [name for name in ours if ours[name] != imported[name]]
-    if {"columns", "rows"} & {*edited}:
-        edited = list(dict.fromkeys([*edited, "columns", "rows"]))
+    for bound in (("columns", "rows"), PASSAGE):
+        if {*bound} & {*edited}:
+            edited = list(dict.fromkeys([*edited, *bound]))
     record = then | {name: ours[name] for name in edited}
     for name in {*edited} & {*RELATIONS}:
         added = [slug for slug in ours[name] if slug not in imported[name] and slug not in then[name]]

@@ -11,6 +11,7 @@ from rulesref.library.edits.commit import Cause, commit, differ
 from rulesref.library.edits.guards import check_removals, guard_of
 from rulesref.library.edits.locks import writing
 from rulesref.library.models import EDITED_SOURCE, Edition, Origin, Part
+from rulesref.library.pictures.originals import with_pictures
 from rulesref.library.snapshot import GAME, Key, Record, Snapshot
 from rulesref.library.wording import printed_beside, wording
 from rulesref.packs.content import Pack
@@ -80,7 +81,7 @@ def store_pack(
         past = Past.read(pack.game.slug, origin)
         if origin == Origin.SHIPPED and GAME in past.removals and not overwrite:
             return Stored(past.stored, past.stored, None, ["The game was deleted here, and stays deleted."])
-        incoming = whole_game(past, Snapshot.of_pack(pack))
+        incoming = whole_game(past, with_pictures(past.game, Snapshot.of_pack(pack)))
         prepared = prepare(past, incoming, overwrite=overwrite, private=pack.game.private)
         prepared.save(label=label)
         return prepared

@@ -7,13 +7,14 @@ from django.db.models import Q
 from rulesref.library.edits.guards import check_removals
 from rulesref.library.edits.locks import writing
 from rulesref.library.edits.rows import read_snapshot, write_snapshot
-from rulesref.library.models import Edition, Token, Upload, Version, full_id, new_revision
+from rulesref.library.models import Edition, Original, Token, Upload, Version, full_id, new_revision
+from rulesref.library.pictures import cache
 from rulesref.library.queries import EVERYTHING
 from rulesref.library.snapshot import Snapshot
 
 
 def purge_game(game: str) -> None:
-    """Erase a stored or deleted game, its editions, its history and its guest links. It cannot be undone.
+    """Erase a stored or deleted game, its editions, files, history and guest links. It cannot be undone.
 
     Raise NotFound if the library knows nothing of it, and Conflict if an engine needs it.
     """
@@ -25,9 +26,11 @@ def purge_game(game: str) -> None:
         write_snapshot(game, stored, Snapshot(), new_revision())
         Version.objects.filter(game=game).delete()
         Edition.objects.filter(game=game).delete()
+        Original.objects.filter(game=game).only("id").delete()
         Upload.objects.filter(game=game).delete()
         _withdraw_access(game)
         _forget_admin_log(game)
+    cache.forget(game)
     _overwrite_free_pages()
 
 

@@ -37,6 +37,8 @@ class CorpusEntry(EntryMixin):
     asked: list[str]
     given_by: str
     printed: dict[str, str]
+    ocr: bool
+    has_picture: bool
     related: dict[str, list[str]] = field(default_factory=dict, init=False)
     """The ids in each of its RELATIONS that is not empty."""
 

@@ -44,6 +44,7 @@ class EntryRow(EntryMixin):
     asked: list[str]
     date: str
     given_by: str
+    has_picture: bool
     link_ids: list[str] = field(default_factory=list, init=False)
     replaces_ids: list[str] = field(default_factory=list, init=False)
 

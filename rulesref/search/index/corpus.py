@@ -170,7 +170,8 @@ def indexed_entry(row: CorpusEntry, language: str) -> IndexedEntry:
         "source": sys.intern(row.source),
         "page": row.page,
         "link": f"/rules/{row.id}/",
-        "page_image": None,
+        "page_image": row.page_image,
+        "ocr": bool(row.ocr),
         "attributes": row.attributes or None,
     }
     return IndexedEntry(

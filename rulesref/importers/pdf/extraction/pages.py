@@ -44,6 +44,12 @@ def open_pdf(content: bytes, name: str) -> Iterator[Any]:
         raise PackError(f"{name}: The PDF is damaged or incomplete.") from None
 
 
+def page_sizes(content: bytes, name: str) -> list[tuple[float, float]]:
+    """Each page's width and height in points, cropped and turned as it is shown."""
+    with open_pdf(content, name) as document, PDFIUM_LOCK:
+        return [document.get_page_size(place) for place in range(len(document))]
+
+
 def read_pages(document: Any, reading: Reading) -> list[Page]:
     """Raise PackError if the text is over a limit."""
     name, icon_fonts = reading.filename, IconFonts()

@@ -22,6 +22,7 @@ import { labelOf } from "./labels.js";
  * @property {number | null} page
  * @property {string} link
  * @property {string | null} page_image
+ * @property {boolean} ocr
  * @property {Record<string, string> | null} attributes
  * @property {[number, number]} excerpt
  * @property {[number, number][]} highlights
@@ -77,10 +78,13 @@ function passage(hit, start, end) {
   return [highlighted(hit, start, Math.min(end, length(note))), rows.length > 0 && figures(hit.table, rows)];
 }
 
-/** @param {Hit} hit */
-function citation({ source, page, link, page_image: picture }) {
+/**
+ * @param {Hit} hit
+ * @param {string} suffix
+ */
+function citation({ source, page, link, page_image: picture }, suffix) {
   const text = [page && `p. ${page}`, source].filter(Boolean).join(", ");
-  if (picture) return [" ", h("a", { class: "citation", href: `${link}page/` }, text)];
+  if (picture) return [" ", h("a", { class: "citation", href: `${link}page/${suffix}` }, text)];
   return text && [" ", h("span", { class: "citation" }, text)];
 }
 
@@ -105,7 +109,8 @@ export function hitElement(hit, choice) {
     h("p", { class: "labels" },
       h("span", { class: `authority ${label.style}` }, label.text),
       config.kinds[hit.kind] && [" ", h("span", { class: "tag" }, config.kinds[hit.kind])],
-      citation(hit)),
+      hit.ocr && [" ", h("span", { class: "tag" }, "Read by OCR")],
+      citation(hit, suffix)),
     h("details", { class: "whole" }, h("summary", null, "In full"), passage(hit, 0, length(hit.text)),
       attributes.length > 0 && h("dl", { class: "attributes" }, attributes.map(([name, value]) => h("div", null, h("dt", null, name), h("dd", null, value))))));
 }
