@@ -6141,6 +6141,76 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/rules/{id}/page-image/:
+    get:
+      operationId: rules_page_image
+      description: The printed page of any kind of entry from a PDF, with its passage
+        marked.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      - in: query
+        name: part
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+        description: 'For a passage that runs over to further pages: which of its
+          pages.'
+      tags:
+      - rules
+      security:
+      - {}
+      responses:
+        '200':
+          headers:
+            Link:
+              schema:
+                type: string
+              description: With `rel="next"`, the picture of the page on which the
+                passage goes on.
+          content:
+            image/jpeg:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/rules/{id}/related/:
     get:
       operationId: rules_related
@@ -9320,6 +9390,12 @@ components:
           - type: 'null'
           readOnly: true
           description: Its wording before it was edited.
+        page_image:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: For an entry from a PDF, the path of a picture of its page.
         ocr:
           type: boolean
         clarifications:
@@ -9341,6 +9417,7 @@ components:
       - notice
       - number
       - page
+      - page_image
       - parent
       - printed
       - replaced_by
@@ -10712,6 +10789,9 @@ components:
           - type: string
           - type: 'null'
           description: For an entry from a PDF, the path of a picture of its page.
+        ocr:
+          description: Its text was read from a scan, so it may have been misread.
+          type: boolean
         attributes:
           anyOf:
           - additionalProperties:
@@ -10762,6 +10842,7 @@ components:
       - page
       - link
       - page_image
+      - ocr
       - attributes
       - excerpt
       - label
@@ -13302,6 +13383,9 @@ components:
           - type: string
           - type: 'null'
           description: For an entry from a PDF, the path of a picture of its page.
+        ocr:
+          description: Its text was read from a scan, so it may have been misread.
+          type: boolean
         attributes:
           anyOf:
           - additionalProperties:
@@ -13333,6 +13417,7 @@ components:
       - page
       - link
       - page_image
+      - ocr
       - attributes
       - relation
       type: object
@@ -14646,6 +14731,12 @@ components:
           - type: 'null'
           readOnly: true
           description: Its wording before it was edited.
+        page_image:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: For an entry from a PDF, the path of a picture of its page.
         ocr:
           type: boolean
         clarifications:
@@ -14668,6 +14759,7 @@ components:
       - notice
       - number
       - page
+      - page_image
       - parent
       - printed
       - replaced_by
@@ -15321,6 +15413,12 @@ components:
           - type: 'null'
           readOnly: true
           description: Its wording before it was edited.
+        page_image:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: For an entry from a PDF, the path of a picture of its page.
         ocr:
           type: boolean
         clarifications:
@@ -15344,6 +15442,7 @@ components:
       - notice
       - number
       - page
+      - page_image
       - parent
       - printed
       - replaced_by
@@ -16725,6 +16824,12 @@ components:
           - type: 'null'
           readOnly: true
           description: Its wording before it was edited.
+        page_image:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: For an entry from a PDF, the path of a picture of its page.
         ocr:
           type: boolean
         clarifications:
@@ -16748,6 +16853,7 @@ components:
       - notice
       - number
       - page
+      - page_image
       - parent
       - printed
       - replaced_by
@@ -17111,6 +17217,12 @@ components:
           - type: 'null'
           readOnly: true
           description: Its wording before it was edited.
+        page_image:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: For an entry from a PDF, the path of a picture of its page.
         ocr:
           type: boolean
         clarifications:
@@ -17132,6 +17244,7 @@ components:
       - notice
       - number
       - page
+      - page_image
       - parent
       - printed
       - replaced_by
