@@ -1,22 +1,36 @@
 """What must hold between the parts of a pack, wherever it came from."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
+from itertools import chain
 
+from rulesref.packs.checklists.checks import checklist_faults
+from rulesref.packs.checklists.schema import MAX_CHECKLISTS
 from rulesref.packs.content import Pack, PackEntry
 from rulesref.packs.errors import PackError
 from rulesref.packs.schema import MAX_NAME, MAX_NUMBER
+from rulesref.packs.scorepads import scorepad_faults
 from rulesref.packs.tables import table_faults
-from rulesref.problems import MAX_PROBLEMS, echo, near_miss, unknown
+from rulesref.problems import MAX_PROBLEMS, Path, echo, near_miss, unknown
 
 MAX_TREE_DEPTH = 25
 
+Locate = Callable[[Path], str]
+"""Gives the `file:line` of a place within a checklist or a scorepad."""
 
-def check_pack(pack: Pack, origins: Mapping[tuple[str, str], str] | None = None) -> None:
-    """Raise PackError for the faults found. `origins` locates variants and examples."""
+
+def check_pack(
+    pack: Pack,
+    origins: Mapping[tuple[str, str], str] | None = None,
+    places: Mapping[str | None, Locate] | None = None,
+) -> None:
+    """Raise PackError for the faults found. `origins` locates variants and examples.
+
+    `places` does so for each checklist by its id, and for the scorepad under None.
+    """
     faults = []
-    for fault in _faults(pack, origins or {}):
+    for fault in chain(_faults(pack, origins or {}), _checklist_and_pad_faults(pack, places or {})):
         faults.append(fault)
         if len(faults) == MAX_PROBLEMS:
             break
@@ -59,6 +73,29 @@ def _faults(pack: Pack, origins: Mapping[tuple[str, str], str]) -> Iterator[str]
         yield from (
             f"{origin}: {_no_entry(slug, entries)}" for slug in example.illustrates if slug not in entries
         )
+
+
+def _checklist_and_pad_faults(pack: Pack, places: Mapping[str | None, Locate]) -> Iterator[str]:
+    def located(slug: str | None, path: Path, fault: str) -> str:
+        field = next(step for step in reversed(path) if isinstance(step, str))
+        return f"{places[slug](path) if slug in places else slug or 'scorepad'}: {field}: {fault}"
+
+    entries, variants = {entry.slug for entry in pack.entries}, {variant.slug for variant in pack.variants}
+    checklists = {checklist.id: checklist.variant for checklist in pack.checklists}
+    if len(pack.checklists) > MAX_CHECKLISTS:
+        yield located(pack.checklists[-1].id, ("id",), f"A game has at most {MAX_CHECKLISTS} checklists.")
+        return
+    for slug, count in Counter(checklist.id for checklist in pack.checklists).items():
+        if count > 1:
+            yield located(slug, ("id",), f"The checklist '{slug}' is declared twice.")
+            return
+    for checklist in pack.checklists:
+        faults = checklist_faults(checklist, entries=entries, variants=variants, checklists=checklists)
+        yield from (located(checklist.id, *fault) for fault in faults)
+    if pack.scorepad:
+        tables = {e.slug: (e.columns, e.rows) for e in pack.entries if e.kind == "scoring-table"}
+        faults = scorepad_faults(pack.scorepad, entries=entries, tables=tables, variants=variants)
+        yield from (located(None, *fault) for fault in faults)
 
 
 def replacement_loops(replaces: Mapping[str, Sequence[str]]) -> list[str]:

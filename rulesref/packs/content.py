@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from rulesref.packs.checklists.schema import Checklist
 from rulesref.packs.kinds import Kind as Kind
 from rulesref.packs.schema import (
     Authority,
@@ -14,6 +15,7 @@ from rulesref.packs.schema import (
     GameInfo,
     VariantInfo,
 )
+from rulesref.packs.scorepads import Scorepad
 
 DETAILS = tuple(Details.model_fields)
 
@@ -71,6 +73,8 @@ class Pack:
     documents: list[DocumentInfo] = field(default_factory=list)
     entries: list[PackEntry] = field(default_factory=list)
     examples: list[Example] = field(default_factory=list)
+    checklists: list[Checklist] = field(default_factory=list)
+    scorepad: Scorepad | None = None
 
     def tables(self) -> dict[str, list[dict[str, Any]]]:
         """The rows of each table by slug: the printed numbers that an engine is handed."""

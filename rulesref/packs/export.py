@@ -44,6 +44,8 @@ def pack_data(pack: Pack) -> dict[str, Any]:
         "defaults": {"authority": authority, "source": source},
         **sections,
         "examples": [example.model_dump(exclude_defaults=True) for example in pack.examples],
+        "checklists": [checklist.model_dump(exclude_defaults=True) for checklist in pack.checklists],
+        "scorepad": pack.scorepad and pack.scorepad.model_dump(exclude_defaults=True),
         "order": [] if kinds == sorted(kinds) else [entry.slug for entry in pack.entries],
     }
     return {key: value for key, value in data.items() if value}

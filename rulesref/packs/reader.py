@@ -2,24 +2,47 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from rulesref import problems
 from rulesref.packs import schema
-from rulesref.packs.checks import check_pack
+from rulesref.packs.checklists.schema import KEY_PATTERN, MAX_CHECKLISTS, Checklist
+from rulesref.packs.checks import Locate, check_pack
 from rulesref.packs.content import DETAILS, Pack, PackEntry
 from rulesref.packs.errors import PackError
 from rulesref.packs.kinds import KINDS, KindInfo
+from rulesref.packs.scorepads import Scorepad
 from rulesref.packs.yaml_data import Document, read_yaml
 
 _PLAINER = {
     f"String should match pattern '{schema.SLUG_PATTERN}'.": (
         "An id is lower-case letters and digits joined by hyphens, such as 'first-turn'."
     ),
+    f"String should match pattern '{KEY_PATTERN}'.": "A key is letters and digits, joined by - or _.",
     "Input should be a valid string.": "This must be text. Fill it in, or put it in quotes.",
 }
+
+
+class PackFile(schema.Part):
+    """One file. A pack may be spread over many, of which exactly one holds `game`."""
+
+    format: Literal[1] = 1
+    game: schema.GameInfo | None = None
+    variants: list[schema.VariantInfo] = []
+    documents: list[schema.DocumentInfo] = []
+    defaults: schema.Provenance = schema.Provenance()
+    rules: list[schema.RuleFields] = []
+    clarifications: list[schema.ClarificationFields] = []
+    tables: list[schema.TableFields] = []
+    terms: list[schema.TermFields] = []
+    tips: list[schema.TipFields] = []
+    examples: list[schema.Example] = []
+    checklists: Annotated[list[Checklist], Field(max_length=MAX_CHECKLISTS)] = []
+    scorepad: Scorepad | None = None
+    order: list[schema.Slug] = []
+    """The reading order of this file's entries, when it is not the order in which they are written."""
 
 
 def read_folder(folder: Path) -> Pack:
@@ -39,7 +62,15 @@ def read_documents(documents: Sequence[Document]) -> Pack:
         raise PackError(f"{games[1][0].locate(('game',))}: A pack has only one `game` section.")
     pack = Pack(game=games[0][1])
     origins: dict[tuple[str, str], str] = {}
+    places: dict[str | None, Locate] = {}
     for document, file in files:
+        if file.scorepad and pack.scorepad:
+            raise PackError(f"{document.locate(('scorepad',))}: A pack has only one `scorepad` section.")
+        if file.scorepad:
+            pack.scorepad, places[None] = file.scorepad, _locator(document, "scorepad")
+        for index, checklist in enumerate(file.checklists):
+            pack.checklists.append(checklist)
+            places[checklist.id] = _locator(document, "checklists", index)
         pack.variants += file.variants
         pack.documents += file.documents
         pack.examples += file.examples
@@ -54,10 +85,14 @@ def read_documents(documents: Sequence[Document]) -> Pack:
             for kind in KINDS.values()
             for entry in _entries(document, (kind.section,), kind, getattr(file, kind.section), file.defaults)
         ]
-        places = {slug: place for place, slug in enumerate(file.order)}
-        pack.entries += sorted(entries, key=lambda entry: places.get(entry.slug, len(file.order)))
-    check_pack(pack, origins)
+        order = {slug: place for place, slug in enumerate(file.order)}
+        pack.entries += sorted(entries, key=lambda entry: order.get(entry.slug, len(file.order)))
+    check_pack(pack, origins, places)
     return pack
+
+
+def _locator(document: Document, *start: str | int) -> Locate:
+    return lambda path: document.locate((*start, *path))
 
 
 def _text(path: Path) -> str:
@@ -69,7 +104,7 @@ def _text(path: Path) -> str:
         raise PackError(f"{path.parent.name}/{path.name}:{line}: Save the file as UTF-8.") from None
 
 
-def _parse(document: Document) -> schema.PackFile:
+def _parse(document: Document) -> PackFile:
     data = {} if document.data is None else document.data
     if isinstance(data, dict) and data.get("format", schema.FORMAT_VERSION) != schema.FORMAT_VERSION:
         raise PackError(
@@ -77,11 +112,11 @@ def _parse(document: Document) -> schema.PackFile:
             f"`format: {schema.FORMAT_VERSION}`, written as a number."
         )
     try:
-        return schema.PackFile.model_validate(data)
+        return PackFile.model_validate(data)
     except ValidationError as error:
         faults = (
             f"{document.locate(path)}: {_field(path)}: {_PLAINER.get(detail, detail)}"
-            for path, detail in problems.explain(error, schema.PackFile, data)
+            for path, detail in problems.explain(error, PackFile, data)
         )
         raise PackError(*faults) from None
 

@@ -1,4 +1,4 @@
-"""The shape of a pack file, in YAML or JSON."""
+"""The shape of a pack's game, variants and entries, in YAML or JSON."""
 
 import datetime
 import re
@@ -219,21 +219,3 @@ class Example(Part):
     def request(self) -> dict[str, Any]:
         """The body to send to `validate/` or `diagram/`."""
         return self.model_dump(include={"variant", "options", "position", "move"}, exclude_defaults=True)
-
-
-class PackFile(Part):
-    """One file. A pack may be spread over many, of which exactly one holds `game`."""
-
-    format: Literal[1] = 1
-    game: GameInfo | None = None
-    variants: list[VariantInfo] = []
-    documents: list[DocumentInfo] = []
-    defaults: Provenance = Provenance()
-    rules: list[RuleFields] = []
-    clarifications: list[ClarificationFields] = []
-    tables: list[TableFields] = []
-    terms: list[TermFields] = []
-    tips: list[TipFields] = []
-    examples: list[Example] = []
-    order: list[Slug] = []
-    """The reading order of this file's entries, when it is not the order in which they are written."""

@@ -1,0 +1,1 @@
+"""Scores any game on its scorepad, with no Django."""
