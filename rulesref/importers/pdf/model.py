@@ -10,6 +10,8 @@ from rulesref.importers.prose import signals
 
 ASCENT, DESCENT = 0.75, 0.2
 """How far a line reaches above and below its baseline, as shares of its type size."""
+TABLE_ENTRY = re.compile(r"[-–—x✓✔✗✘]|(?:yes|no|ja|nein|oui|non|n/a)\W{0,2}", re.IGNORECASE)
+"""What a column of a table may hold beside figures."""
 _WORD = re.compile(r"[^\W\d_]{2,}|[\u2e80-\ud7ff]")
 
 

@@ -218,3 +218,27 @@ def test_scattered_text_never_loses_a_sentence_or_a_passage(seed):
     everything = " ".join(f"{entry.title} {entry.text} {entry.rows}" for entry in imported.pack.entries)
     assert [sentence for sentence in sentences if sentence not in everything] == []
     assert set(imported.passages) == {entry.slug for entry in imported.pack.entries}
+
+
+def test_a_table_with_close_cells_and_figures_at_mid_height_keeps_every_row():
+    def row(y, number, name, remark, points):
+        cells = (
+            text_at(number, y - 6, x=50) + text_at(name, y, x=69, bold=True) + text_at(remark, y - 12, x=69)
+        )
+        return cells + text_at(points, y - 6, x=220)
+
+    header = "".join(
+        text_at(label, 720, x=x, bold=True) for label, x in [("#", 54), ("Name", 120), ("Points", 216)]
+    )
+    first = text_at("Hands", 745, size=14) + header + row(695, "1.1", "Pair", "Two cards alike", "2")
+    second = (
+        header
+        + row(695, "1.2", "Run", "Three cards in a row", "5")
+        + row(660, "2.1", "Flush", "One suit", "10")
+    )
+    [table] = of_kind(read(pdf(first, second), "a.pdf"), "scoring-table")
+    assert [tuple(row.values()) for row in table.rows] == [
+        ("1.1", "Pair: Two cards alike", 2),
+        ("1.2", "Run: Three cards in a row", 5),
+        ("2.1", "Flush: One suit", 10),
+    ]

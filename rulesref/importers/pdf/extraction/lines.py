@@ -5,7 +5,7 @@ from rulesref.importers.pdf.extraction.icons import IconFinder
 from rulesref.importers.pdf.extraction.pieces import SURE_GAP, Piece, on_one_line
 from rulesref.importers.pdf.extraction.wording import BULLET, SPACE, make_line
 from rulesref.importers.pdf.geometry import Frame, Rect, SpatialIndex
-from rulesref.importers.pdf.model import Line
+from rulesref.importers.pdf.model import TABLE_ENTRY, Line
 from rulesref.importers.point_tables import is_figure
 from rulesref.importers.prose import signals
 
@@ -160,7 +160,7 @@ class LineFinder:
 
 def _is_entry(piece: Piece) -> bool:
     """Whether it looks like a table's entry, which may be centred or flush right."""
-    return len(piece.words) < 3 and not piece.words[0].text[0].isalpha()
+    return len(piece.words) < 3 and bool(not piece.text[0].isalpha() or TABLE_ENTRY.fullmatch(piece.text))
 
 
 def _starts_new_word(letter: str, rest: str) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from rulesref.importers.pdf.extraction import symbols
 from rulesref.importers.pdf.geometry import Rect
-from rulesref.importers.pdf.model import ASCENT, DESCENT, Word
+from rulesref.importers.pdf.model import ASCENT, DESCENT, TABLE_ENTRY, Word
 
 SURE_GAP = 0.5
 
@@ -61,7 +61,13 @@ def _justified(words: list[Word]) -> set[tuple[Word, Word]]:
         if 0.4 * size < gap < 4 * size and abs(c.left - b.right - gap) < 0.09 * size:
             level = abs(a.baseline - b.baseline) + abs(b.baseline - c.baseline) < 0.1 * size
             texts = {a.text, b.text, c.text}
-            if level and len(texts) == 3 and any(text[0].islower() and len(text) > 1 for text in texts):
+            if (
+                level
+                and len(texts) == 3
+                and any(
+                    text[0].islower() and len(text) > 1 and not TABLE_ENTRY.fullmatch(text) for text in texts
+                )
+            ):
                 pairs |= {(a, b), (b, c)}
     return pairs
 

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from itertools import takewhile
+from dataclasses import replace
+from itertools import pairwise, takewhile
 
 from rulesref.importers.pdf.extraction import symbols
-from rulesref.importers.pdf.extraction.pieces import Piece
+from rulesref.importers.pdf.extraction.pieces import SURE_GAP, Piece
 from rulesref.importers.pdf.geometry import Frame, Rect
 from rulesref.importers.pdf.model import ASCENT, DESCENT, Line, Style, Word
 from rulesref.problems import echo
@@ -41,9 +42,10 @@ def make_line(
     alike = sum(len(word.text) for word in lettered if _looks_alike(word.style, style))
     left = min(row[0].rect.left, everything[0].left)
     right = max(row[-1].rect.right, everything[-1].right)
+    rect = Rect(left, baseline - ASCENT * style.size, right, baseline + DESCENT * style.size)
     return Line(
         text=text,
-        rect=Rect(left, baseline - ASCENT * style.size, right, baseline + DESCENT * style.size),
+        rect=rect,
         baseline=baseline,
         frame=frame,
         order=words[0].order,
@@ -54,8 +56,22 @@ def make_line(
         # A short first word, such as a figure, is often tied to the next.
         first_width=words[len(words) > 1 and len(words[0].text) < 3].right - words[0].left,
         bold=_bold_start(words, texts),
-        parts=tuple((piece.text, piece.rect) for piece in row) if len(row) > 1 else (),
+        parts=_parts(words, texts, rect),
         marks=(*marks, *_STARRED.findall(text)),
+    )
+
+
+def _parts(words: list[Word], texts: list[str], line: Rect) -> tuple[tuple[str, Rect], ...]:
+    """Where a table might part the line: at wide spaces, or narrower ones beside a figure at an end."""
+    cuts = [0]
+    for place, (before, word) in enumerate(pairwise(words), 1):
+        figure = (place == 1 and before.text[0].isdigit()) or (word is words[-1] and word.text[-1].isdigit())
+        if word.left - before.right > (0.36 if figure else SURE_GAP) * word.style.size and not before.symbol:
+            cuts.append(place)
+    return tuple(
+        ("".join(texts[a:b]).strip(), replace(line, left=words[a].left, right=words[b - 1].right))
+        for a, b in pairwise([*cuts, len(words)])
+        if len(cuts) > 1
     )
 
 

@@ -19,15 +19,21 @@ def to_blocks(flow: list[Paragraph], body: Style, filename: str) -> Iterator[Blo
         page = paragraph.page
         assert page
         origin = f"{filename}, page {page.file_page}"
+        places = [Place(0, line.frame.box(line.rect), page.source != "text") for line in paragraph.lines]
         if paragraph.role == "heading":
             credits = paragraph if CREDITS.fullmatch(paragraph.text) else None
         elif credits and credits.page is not page and not paragraph.continues:
             # The credits do not head the next page, whose own title may be a picture.
             yield Block(
-                text="", origin=origin, kind="heading", level=credits.level, page=page.number, gap=True
+                text="",
+                origin=origin,
+                kind="heading",
+                level=credits.level,
+                page=page.number,
+                gap=True,
+                places=tuple(places[:1]),
             )
             credits = None
-        places = [Place(0, line.frame.box(line.rect), page.source != "text") for line in paragraph.lines]
         if paragraph.role == "heading":
             yield Block(
                 text=_title(paragraph),

@@ -1,6 +1,7 @@
 """Removes what is not the book's text: page numbers, running heads and small print on pictures."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
@@ -9,6 +10,7 @@ from rulesref.importers.pdf.geometry import Rect
 from rulesref.importers.pdf.layout.headings import LARGER
 from rulesref.importers.pdf.layout.paragraphs import Typography
 from rulesref.importers.pdf.model import Line, Page, count_words
+from rulesref.importers.prose import signals
 from rulesref.importers.prose.blocks import Block
 from rulesref.importers.prose.pages import PAGE_NUMBER, find_running_heads
 
@@ -78,6 +80,14 @@ def remove_running_heads(pages: list[Page], typography: Typography, reading: Rea
     body = typography.body.size
     margins: list[list[Block]] = []
     lines: dict[int, Line] = {}
+    # A table's header recurs at the top of pages, but also further down.
+    inner = Counter(
+        (line.text, line.style)
+        for page in pages
+        for line in page.lines
+        if abs(line.rect.mid_y - page.rect.mid_y) < 0.3 * page.rect.height
+        and not PAGE_NUMBER.fullmatch(line.text)
+    )
     for page in pages:
         margins.append([])
         for line in _in_margins(page, typography):
@@ -86,15 +96,31 @@ def remove_running_heads(pages: list[Page], typography: Typography, reading: Rea
             if _PRINTERS_MARK.search(line.text):
                 page.lines.remove(line)
                 page.doubts.append("Left out a printer's mark")
-            elif not large or line.rect.top > page.rect.mid_y:
+            elif inner[line.text, line.style] < 2 and (not large or line.rect.top > page.rect.mid_y):
                 margins[-1].append(Block(text=line.text, origin=origin, bold=line.bold))
                 lines[id(margins[-1][-1])] = line
     running, offset = find_running_heads(margins, reading)
     dropped = {lines[id(block)] for block in running}
-    for place, page in enumerate(pages, 1):
+    for place, (page, margin) in enumerate(zip(pages, margins, strict=True), 1):
+        row = [lines[id(block)] for block in margin]
+        numbers = [line for line in row if line in dropped and PAGE_NUMBER.fullmatch(line.text)]
+        for line in row:
+            # A short chapter's running head shows only by standing beside the page number.
+            if line not in dropped and any(_is_beside(line, number, page) for number in numbers):
+                dropped.add(line)
+                page.doubts.append("Left out the running head beside the page number")
         page.lines = [line for line in page.lines if line not in dropped]
         page.number = place + offset if place + offset > 0 else None
     _remove_repeated_titles(pages, body)
+
+
+def _is_beside(line: Line, number: Line, page: Page) -> bool:
+    rect, size = line.rect, line.size
+    near = (
+        x for x in page.lines if x.rect.overlap_x(rect) > 0 and 1 < abs(x.baseline - line.baseline) < 2 * size
+    )
+    level = abs(line.baseline - number.baseline) < 1 and line.style.same_size(number.style)
+    return level and not signals.ends_sentence(line.text) and not any(near)
 
 
 def _remove_repeated_titles(pages: list[Page], body: float) -> None:
@@ -135,4 +161,19 @@ def _in_margins(page: Page, typography: Typography) -> list[Line]:
                 found += [
                     line for row in edge[:count] for line in row if is_outer(line, 0.2) or len(row) == 1
                 ]
-    return list(dict.fromkeys(found))[:40]
+    headers = {line for row in rows[:_EDGE_ROWS] if _is_table_header(row, rows) for line in row}
+    return [line for line in dict.fromkeys(found) if line not in headers][:40]
+
+
+def _is_table_header(row: list[Line], rows: list[list[Line]]) -> bool:
+    """Whether figures stand right under one of several labels."""
+    figures = [x for below in rows[:8] for x in below if x.text.lstrip("+-−").isdigit()]
+    return (
+        len(row) > 1
+        and not any(PAGE_NUMBER.fullmatch(label.text) for label in row)
+        and any(
+            label.rect.overlap_x(x.rect) > 0 and 0 < x.baseline - label.baseline < 4 * label.size
+            for label in row[:20]
+            for x in figures[:100]
+        )
+    )

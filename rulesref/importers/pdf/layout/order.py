@@ -221,6 +221,11 @@ class _Cutter:
         above = [unit for unit in upper if unit not in columns[0]]
         if heading.role != "heading" or top not in columns[0] or not above:
             return False
+        tops = [[unit for unit in column if unit in upper] for column in columns]
+        for before, after in pairwise(tops):
+            # A column that starts in mid-sentence carries on from further down.
+            if before and after and _carries_on(after[0], None) and not _carries_on(after[0], before[-1]):
+                return False
         beside = [unit for unit in lower if unit not in columns[0]]
         first_beside = min(beside, key=lambda unit: unit.rect.top, default=None)
         if first_beside and first_beside.first.role == "heading":

@@ -100,7 +100,11 @@ def _are_peers(a: Paragraph, b: Paragraph) -> bool:
 def _counting(heading: Paragraph) -> str:
     """The form of its number: "1." for both "2." and "3."."""
     match = signals.NUMBER.match(heading.text) or signals.ITEM.match(heading.text)
-    return re.sub(r"[a-z]+", "a", re.sub(r"[1-9]\d*", "1", match[0].strip())) if match else ""
+    return (
+        re.sub(r"[a-z]+", "a", re.sub(r"[A-Z]+", "A", re.sub(r"[1-9]\d*", "1", match[0].strip())))
+        if match
+        else ""
+    )
 
 
 def _outranks(above: Paragraph, heading: Paragraph) -> bool:

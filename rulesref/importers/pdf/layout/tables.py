@@ -6,8 +6,9 @@ from itertools import pairwise
 from statistics import median
 
 from rulesref.importers.pdf.geometry import Rect, SpatialIndex, enclosing
+from rulesref.importers.pdf.layout.headed_tables import HeadedTables
 from rulesref.importers.pdf.layout.paragraphs import Typography
-from rulesref.importers.pdf.model import Line, Page, Paragraph, Style, count_words, starts_lower
+from rulesref.importers.pdf.model import TABLE_ENTRY, Line, Page, Paragraph, Style, count_words, starts_lower
 from rulesref.importers.point_tables import is_figure, names_points
 from rulesref.importers.prose import signals
 from rulesref.importers.prose.hyphens import LineJoiner
@@ -16,7 +17,6 @@ _LONGEST_KEY = 32
 _MAX_COLUMNS = 30
 _OTHER_ROWS = 8
 """How many rows above or below the key column a table may have."""
-_ENTRY = re.compile(r"[-–—x✓✔✗✘]|(?:yes|no|ja|nein|oui|non|n/a)\W{0,2}", re.IGNORECASE)
 _LEADER = re.compile(r"\.{4}|(?:\. ){3}")
 
 Cell = list[Line]
@@ -28,11 +28,12 @@ def find_tables(
 ) -> tuple[list[Paragraph], list[Line]]:
     """The page's tables, and the lines that are in none.
 
-    A table grows from a key column of short, aligned cells, which gives the rows. Columns of figures
-    are tried first, since they never wrap. Near a table, a single row may be its overflow.
+    Without a plain header, a table grows from a key column of short, aligned cells, which gives the rows.
+    Columns of figures are tried first, since they never wrap. Near a table, a single row may be its overflow.
     """
     finder = _Finder(page, typography)
-    tables: list[Paragraph] = []
+    tables = HeadedTables(page.lines, typography.leading(typography.body.size) / typography.body.size).find()
+    finder.taken.update(line for table in tables for line in table.lines)
     lines = sorted(page.lines, key=lambda line: (line.baseline, line.rect.left))
     for figures in (True, False):
         tried: set[Line] = set()
@@ -67,7 +68,7 @@ class _Finder:
         if line in self.taken or len(text) > _LONGEST_KEY:
             return False
         if figures:
-            return is_figure(_amount(text)) or _ENTRY.fullmatch(text) is not None
+            return is_figure(_amount(text)) or TABLE_ENTRY.fullmatch(text) is not None
         return not (signals.BULLET.match(text) or starts_lower(text) or text.endswith((".", ",", "-")))
 
     def key_column(self, first: Line, figures: bool) -> list[Line]:
@@ -331,7 +332,7 @@ class _Finder:
 
     def _is_table(self, header: list[Cell], rows: list[list[Cell]], figures: bool) -> bool:
         cells = [cell for row in rows for cell in row if cell]
-        if not any(re.search(r"\S{3}", line.text) for cell in cells + header for line in cell):
+        if sum(bool(re.search(r"\S{3}", line.text)) for cell in cells + header for line in cell) < 2:
             return False
         if header:
             return True
@@ -339,6 +340,11 @@ class _Finder:
         if figures:
             return self._has_values(rows)
         ruled = sum(self._ruled(a, b) for a, b in pairwise(firsts)) >= len(firsts) - 1
+        cases = [
+            {starts_lower(cell[0].text) for cell in column if cell} for column in zip(*rows, strict=True)
+        ]
+        if not ruled and any(len(case) > 1 for case in cases):
+            return False
         body = self.typography.body
         # Prominent words beside paragraphs are headings in a margin.
         plain = all(x.size < 1.1 * body.size and not x.style.bold for x in firsts)
