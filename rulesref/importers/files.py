@@ -8,10 +8,7 @@ from pathlib import PureWindowsPath
 from rulesref.importers.assembling import assemble, name_from
 from rulesref.importers.decoding import decode
 from rulesref.importers.draft import Reading
-from rulesref.importers.formats.csv import read_csv
-from rulesref.importers.formats.markdown import read_markdown
-from rulesref.importers.formats.nested import is_pack, read_nested
-from rulesref.importers.formats.text import read_text
+from rulesref.importers.formats.office import office_format
 from rulesref.importers.limits import MAX_FILE_BYTES
 from rulesref.importers.linking import cited_elsewhere
 from rulesref.importers.passages import Passage, passage_of
@@ -21,7 +18,6 @@ from rulesref.packs.errors import PackError
 from rulesref.packs.json_data import read_json
 from rulesref.packs.reader import read_documents
 from rulesref.packs.schema import MAX_NAME, MAX_SLUG, GameInfo, is_slug
-from rulesref.packs.yaml_data import read_yaml
 from rulesref.problems import echo
 
 _FORMATS = {
@@ -30,8 +26,12 @@ _FORMATS = {
     **dict.fromkeys((".csv", ".tsv", ".tab"), "csv"),
     **dict.fromkeys((".yaml", ".yml"), "yaml"),
     ".json": "json",
+    **dict.fromkeys((".html", ".htm", ".xhtml", ".mhtml", ".mht"), "html"),
 }
-_SUPPORTED = "Use Markdown (.md), plain text (.txt), PDF, CSV, XLSX, or a pack in YAML or JSON."
+_SUPPORTED = "Use Markdown (.md), plain text (.txt), PDF, HTML, DOCX, CSV, XLSX, or a pack in YAML or JSON."
+_PAGE_START = re.compile(
+    rb"(?:\xef\xbb\xbf)?\s*+(?:<(?:\?xml|!--)[^<>]*+>\s*+){0,3}<(?:!doctype html|html)", re.IGNORECASE
+)
 _OFFICE_CONTAINER = b"\xd0\xcf\x11\xe0"
 _UNPRINTABLE = re.compile("[\x00-\x1f\ud800-\udfff]")
 _RULEBOOK_WORDS = re.compile(
@@ -95,23 +95,25 @@ def _check_request(content: bytes, filename: str, game: str, name: str) -> None:
 def _read(content: bytes, suffix: str, reading: Reading) -> Pack | None:
     """Return a file that is a pack already; read any other into `reading`."""
     name = reading.filename
-    # These two libraries are slow to load, and most processes never read such a file.
+    # The readers' libraries are slow to load, and most processes never read such a file.
     if content.startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in content[:1024]):
         from rulesref.importers.pdf.reader import read_pdf
 
         read_pdf(content, reading)
     elif content.startswith(b"PK\x03\x04"):
-        from rulesref.importers.formats.xlsx import read_xlsx
-
-        read_xlsx(content, reading)
+        _read_office(content, reading)
     elif content.startswith(_OFFICE_CONTAINER):
         raise PackError(
             f"{name}: This Office file is locked with a password or in an old format. {_SUPPORTED}"
         )
-    elif suffix in (".pdf", ".xlsx"):
+    elif suffix in (".pdf", ".xlsx", ".docx"):
         raise PackError(
             f"{name}: The file is damaged, or is not the {suffix[1:].upper()} that its name says."
         )
+    elif _FORMATS.get(suffix) == "html" or (suffix in ("", ".txt", ".doc") and _PAGE_START.match(content)):
+        from rulesref.importers.formats.html.reader import read_html
+
+        read_html(content, reading)
     elif suffix not in _FORMATS:
         raise PackError(f"{name}: Files of type {echo(suffix)} are not supported. {_SUPPORTED}")
     else:
@@ -119,10 +121,27 @@ def _read(content: bytes, suffix: str, reading: Reading) -> Pack | None:
     return None
 
 
+def _read_office(content: bytes, reading: Reading) -> None:
+    if office_format(content, reading.filename) == "docx":
+        from rulesref.importers.formats.docx.reader import read_docx
+
+        read_docx(content, reading)
+    else:
+        from rulesref.importers.formats.xlsx import read_xlsx
+
+        read_xlsx(content, reading)
+
+
 def _read_text(text: str, format: str, reading: Reading) -> Pack | None:
+    from rulesref.importers.formats.csv import read_csv
+    from rulesref.importers.formats.markdown import read_markdown
+    from rulesref.importers.formats.nested import is_pack, read_nested
+    from rulesref.importers.formats.text import read_text
+    from rulesref.importers.formats.yaml_comments import read_rules_yaml
+
     format = _format_of(text, reading.filename) if format == "text" else format
     if format in ("yaml", "json"):
-        document = (read_yaml if format == "yaml" else read_json)(text, reading.filename)
+        document = read_rules_yaml(text, reading) if format == "yaml" else read_json(text, reading.filename)
         if is_pack(document.data):
             return read_documents([document])
         read_nested(document, reading)

@@ -1,1 +1,1 @@
-"""The readers of Markdown, plain text, sheets and trees."""
+"""The readers of Markdown, plain text, web pages, Word documents, sheets and trees."""

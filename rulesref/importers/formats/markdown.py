@@ -2,33 +2,42 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
+from mdit_py_plugins.footnote import footnote_plugin
 
 from rulesref.importers.draft import Reading
+from rulesref.importers.formats.html.elements import read_fragment
+from rulesref.importers.formats.inline_markup import (
+    STRUCTURE,
+    UNCLOSED_BRACKETS,
+    InlineReader,
+    markdown_parser,
+    plain_field,
+)
+from rulesref.importers.formats.styled.footnotes import place_notes
+from rulesref.importers.formats.styled.paragraphs import to_blocks
+from rulesref.importers.formats.styled.report import Report
+from rulesref.importers.formats.styled.spans import Line, spell_lines
 from rulesref.importers.limits import MAX_COLUMNS, MAX_NESTING, MAX_PARAGRAPH
 from rulesref.importers.prose import read_lines, signals
 from rulesref.importers.prose.blocks import Block
 from rulesref.packs.errors import PackError
 
 _FRONT_MATTER = re.compile(r"\s*+--- *\n((?:[\w-]++:.*+\n|(?:[ \t]++|- )\S.*+\n){1,50})(?:---|\.\.\.) *\n")
-_TAGS = (
-    "a|b|i|u|p|em|strong|br|hr|div|span|img|sup|sub|small|center|font|kbd|code|pre|details|summary|ul|ol|li"
-)
-_TAGS += "|h[1-6]|table|thead|tbody|tr|td|th|dl|dt|dd|figure|figcaption|blockquote|section|mark|ins|picture"
-_TAG = re.compile(rf"<(/?)({_TAGS})(?=[\s/>])[^<>]*+>", re.IGNORECASE)
-_ANCHOR = re.compile(r"\b(?:name|id)=[\"']([^\"']{1,200})")
 _HEADING_ID = re.compile(r" \{#([\w-]+)\}$")
-_UNCLOSED = re.compile(rf"(?:(?<!\\)\[[^\[\]]*+){{{MAX_NESTING + 1}}}")
 _DIRECTIVE = re.compile(r"!(\w+): |\[!(\w+)\]\s*")
 _LAYOUTS = ("Center", "Centre", "Left", "Right")
+_ICON_MEANING = re.compile(r"^(?= {0,3}\[[^\[\]^\n]{1,80}\]: +[\w+-]++[.!]?(?: \(.*\))?$)( *)", re.MULTILINE)
+"""As `[scrap]: Discard.`, which Markdown would drop as the definition of a link."""
+_HTML_TABLE = re.compile(r"^<table\b.*?(?:</table>|\Z)", re.IGNORECASE | re.DOTALL | re.MULTILINE)
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 
-# Past its own nesting limit the parser drops text silently, so ours must come first.
-_PARSER = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_NESTING + 10}).enable("table")
+_PARSER, _WITHIN_HTML = (
+    parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
+    for parser in (markdown_parser(), markdown_parser().disable(["html_block", "code"]))
+)
 
 
 def read_markdown(text: str, reading: Reading) -> None:
@@ -38,26 +47,23 @@ def read_markdown(text: str, reading: Reading) -> None:
         reading.note(f"{reading.filename}:1", "Left out the front matter.")
         text = "\n" * front[0].count("\n") + text[front.end() :]
     _check_paragraphs(text, reading.filename)
-    reader = _Reader(reading.filename)
-    reader.read(text, 0)
-    if reader.images:
-        count = len(reader.images)
-        reading.note(reader.images[0], f"Left out {count} image{'s' * (count > 1)}, starting here.")
-    read_lines(reader.lines, reading, marked_up=True)
-
-
-def plain_text(markdown: str) -> str:
-    """A short text without its emphasis and link markup."""
-    if len(markdown) > MAX_PARAGRAPH or _UNCLOSED.search(markdown) or not re.search(r"[*_`\[\\]", markdown):
-        return markdown
-    return "\n".join(
-        "".join(line.pieces) for line in _inline(_PARSER.parseInline(markdown)[0].children or [])
+    text = _ICON_MEANING.sub(r"\1\\", text)
+    # A blank line would end the block of HTML in the middle of its table.
+    text = _HTML_TABLE.sub(
+        lambda table: (
+            re.sub(r"\n[ \t]*(?=\n)", "\n<!-- -->", table[0]) if table[0].endswith(">") else table[0]
+        ),
+        text,
     )
+    reader = _Reader(reading.filename, text)
+    reader.read(text, 0)
+    reader.report.write(reading)
+    read_lines(place_notes(reader.lines, reader.notes), reading, marked_up=True)
 
 
 def _check_paragraphs(text: str, name: str) -> None:
     """The parser is slow on these two shapes, which no rulebook has."""
-    if brackets := _UNCLOSED.search(text):
+    if brackets := UNCLOSED_BRACKETS.search(text):
         number = text.count("\n", 0, brackets.start()) + 1
         raise PackError(f"{name}:{number}: Brackets are nested more than {MAX_NESTING} deep.")
     for number, line in enumerate(text.split("\n"), 1):
@@ -65,23 +71,14 @@ def _check_paragraphs(text: str, name: str) -> None:
             raise PackError(f"{name}:{number}: The line is over the limit of {MAX_PARAGRAPH:,} characters.")
 
 
-@dataclass(slots=True)
-class _Line:
-    """A line of a paragraph without its markup."""
-
-    pieces: list[str] = field(default_factory=list)
-    bold: list[str] = field(default_factory=list)
-    bold_done: bool = False
-    anchors: list[str] = field(default_factory=list)
-    targets: list[str] = field(default_factory=list)
-    images: list[str] = field(default_factory=list)
-
-
 class _Reader:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, source: str) -> None:
         self.name = name
+        self.report = Report()
+        self.inline = InlineReader(source)
         self.lines: list[Block] = []
-        self.images: list[str] = []
+        self.notes: dict[int, list[str]] = {}
+        """The footnotes that each line cites, by its index."""
         self.counts: list[int] = []
         """The latest item's number in each open list."""
         self.item: Block | None = None
@@ -89,15 +86,17 @@ class _Reader:
         self.anchors: list[str] = []
 
     def read(self, text: str, first_line: int, *, from_html: bool = False) -> None:
-        tokens, source = iter(_PARSER.parse(text)), text.split("\n")
+        parsed = (_WITHIN_HTML if from_html else _PARSER).parse(text)
+        tokens, source = self._without_notes(parsed, first_line), text.split("\n")
         for token in tokens:
-            line = first_line + (token.map[0] + 1 if token.map and not from_html else 0)
+            line = first_line + (token.map[0] + 1 if token.map else 0)
+            open_tags = len(self.inline.open)
             origin = f"{self.name}:{line}"
             if token.level > 2 * MAX_NESTING:
                 raise PackError(f"{origin}: Lists and quotes are nested more than {MAX_NESTING} deep.")
             match token.type:
                 case "heading_open":
-                    self._heading(next(tokens), int(token.tag[1]), origin)
+                    self._heading(next(tokens), int(token.tag[1]), line)
                 case "bullet_list_open" | "ordered_list_open":
                     self._add_waiting_item()
                     self.counts.append(-1)
@@ -110,25 +109,61 @@ class _Reader:
                 case "inline":
                     self._paragraph(token, line)
                 case "table_open":
-                    self._add(
-                        Block(
-                            text="",
-                            origin=origin,
-                            kind="table",
-                            gap=True,
-                            rows=tuple(self._rows(tokens, source, origin)),
-                        )
-                    )
+                    rows = tuple(self._rows(tokens, source, first_line))
+                    self._add(Block(text="", origin=origin, kind="table", gap=True, rows=rows))
                 case "fence" | "code_block":
                     self._code(token.content, line)
-                case "html_block" if not from_html:
-                    self.anchors += _ANCHOR.findall(token.content)
-                    self.read(_html_as_markdown(token.content), line, from_html=True)
+                case "html_block" if STRUCTURE.search(token.content):
+                    paragraphs = read_fragment(token.content, self.name, line, self.report, self.inline.look)
+                    for block in to_blocks(paragraphs):
+                        self._add(block, block.depth)
                 case "html_block":
-                    self._code(token.content, line)
+                    uncommented = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), token.content)
+                    self.read(uncommented, line - 1, from_html=True)
+            # A tag on a line of its own, such as <del>, holds the blocks after it.
+            if token.type != "html_block" and not from_html:
+                del self.inline.open[open_tags:]
 
-    def _add(self, block: Block) -> None:
-        block.depth = len(self.counts)
+    def _without_notes(self, tokens: Sequence[Token], first_line: int) -> Iterator[Token]:
+        """Hand the footnotes to the inline reader. One that nothing cites stays where it stands."""
+        cited = {c.meta["label"] for t in tokens for c in t.children or () if c.type == "footnote_ref"}
+        kept, label = [], None
+        for token in tokens:
+            if token.type == "footnote_reference_open":
+                label = token.meta["label"] if token.meta["label"] in cited else None
+                if label is None:
+                    origin = f"{self.name}:{first_line + (token.map or [0])[0] + 1}"
+                    self.report.add(
+                        origin,
+                        "Nothing cites this footnote, so it stays where it stands",
+                        token.meta["label"],
+                    )
+            elif token.type == "footnote_reference_close":
+                label = None
+            elif label is None:
+                kept.append(token)
+            elif token.content:
+                lines = self._lines(token, first_line + (token.map or [0])[0] + 1, lone_icons=True)
+                texts = [line.text for line in lines] if token.children else [token.content]
+                self.inline.notes[label] = signals.tidy(" ".join([self.inline.notes.get(label, ""), *texts]))
+        return iter(kept)
+
+    def _lines(self, inline: Token, first_line: int, *, lone_icons: bool = False) -> list[Line]:
+        spans = self.inline.spans(inline.children or [])
+        last = first_line + inline.content.count("\n")
+        return spell_lines(
+            spans,
+            lambda index: f"{self.name}:{min(first_line + index, last)}",
+            self.report,
+            lone_icons=lone_icons,
+        )
+
+    def _cite(self, line: Line, index: int) -> None:
+        if line.notes:
+            self.notes.setdefault(max(index, 0), []).extend(line.notes)
+
+    def _add(self, block: Block, depth: int = 0) -> None:
+        block.depth = len(self.counts) + depth
         block.anchors, self.anchors = (*block.anchors, *self.anchors), []
         if self.item and block.kind == "paragraph":
             block.kind, block.prefix, block.marker = "item", self.item.prefix, self.item.marker
@@ -150,32 +185,36 @@ class _Reader:
             self.item.marker = str(self.counts[-1]) if counted_on else token.info
             self.item.prefix = self.item.marker + token.markup
 
-    def _heading(self, inline: Token, level: int, origin: str) -> None:
-        lines = _inline(inline.children or [])
-        text = signals.tidy(" ".join("".join(line.pieces or line.images) for line in lines))
+    def _heading(self, inline: Token, level: int, first_line: int) -> None:
+        origin = f"{self.name}:{first_line}"
+        pictures = [child for child in inline.children or () if child.type == "image"]
+        only_picture = bool(pictures) and len(inline.children or ()) == 1
+        lines = self._lines(inline, first_line)
+        text = pictures[0].content if only_picture else signals.tidy(" ".join(line.text for line in lines))
         anchors = [anchor for line in lines for anchor in line.anchors] + _HEADING_ID.findall(text)
         text = _HEADING_ID.sub("", text)
         anchors.append(re.sub(r"[^\w\- ]", "", inline.content.lower()).replace(" ", "-"))
         self._add(
             Block(text=text, origin=origin, kind="heading", level=level, gap=True, anchors=tuple(anchors))
         )
+        for line in lines:
+            self._cite(line, len(self.lines) - 1)
 
     def _paragraph(self, inline: Token, first_line: int) -> None:
         gap = True
-        for number, line in enumerate(_inline(inline.children or []), first_line):
-            origin = f"{self.name}:{number}"
-            self.images += [origin] * len(line.images)
+        for line in self._lines(inline, first_line):
             self.anchors += line.anchors
-            text = "".join(line.pieces).strip()
+            text = line.text.strip()
             if directive := _DIRECTIVE.match(text):
                 label, rest = (directive[1] or directive[2]).capitalize(), text[directive.end() :]
                 text = (
                     f"{label}: {rest}" if signals.ASIDE.match(label) else rest if label in _LAYOUTS else text
                 )
             if text:
-                bold = signals.tidy("".join(line.bold))
-                self._add(Block(text=text, origin=origin, gap=gap, bold=bold, targets=tuple(line.targets)))
+                bold, targets = signals.tidy(line.bold), tuple(line.targets)
+                self._add(Block(text=text, origin=line.origin, gap=gap, bold=bold, targets=targets))
                 gap = False
+            self._cite(line, len(self.lines) - 1)
 
     def _code(self, content: str, first_line: int) -> None:
         """Indented rules read as code in Markdown, so code with rule numbers is taken as text."""
@@ -187,77 +226,27 @@ class _Reader:
                 block.kind = "paragraph" if kind == "paragraph" else "verbatim"
                 self._add(block)
 
-    def _rows(self, tokens: Iterator[Token], source: list[str], origin: str) -> Iterator[list[str]]:
+    def _rows(self, tokens: Iterator[Token], source: list[str], first_line: int) -> Iterator[list[str]]:
         row: list[str] = []
-        written = ""
+        written, number = "", first_line
         while (token := next(tokens)).type != "table_close":
+            origin = f"{self.name}:{number}"
             if token.type == "inline":
-                texts = (
-                    signals.tidy("".join(line.pieces or line.images))
-                    for line in _inline(token.children or [])
-                )
-                row.append(" – ".join(filter(None, texts)))
+                open_tags = len(self.inline.open)
+                lines = self._lines(token, number, lone_icons=True)
+                del self.inline.open[open_tags:]
+                row.append(" – ".join(filter(None, (signals.tidy(line.text) for line in lines))))
+                for line in lines:
+                    self._cite(line, len(self.lines))
             elif token.type == "tr_open" and token.map:
                 written = source[token.map[0]].strip().lstrip("> ").removeprefix("|")
+                number = first_line + token.map[0] + 1
             elif token.type == "tr_close":
                 # Markdown drops the cells that have no header; keep them in the last one.
-                extra = (plain_text(cell.strip()) for cell in escapedSplit(written)[len(row) :])
+                cells = escapedSplit(written)[len(row) :]
+                extra = (plain_field(cell.strip(), origin, self.report, markdown=True).text for cell in cells)
                 row[-1] = " | ".join(filter(None, [row[-1], *extra]))
                 if len(row) > MAX_COLUMNS:
                     raise PackError(f"{origin}: The table is over the limit of {MAX_COLUMNS} columns.")
                 yield row
                 row = []
-
-
-def _inline(tokens: Sequence[Token]) -> list[_Line]:
-    lines = [_Line()]
-    bold = False
-    for token in tokens:
-        line = lines[-1]
-        tag = _TAG.fullmatch(token.content) if token.type == "html_inline" else None
-        name = tag[2].lower() if tag else token.tag
-        if token.type in ("softbreak", "hardbreak") or name == "br":
-            lines.append(_Line())
-        elif name in ("strong", "b"):
-            bold = not (tag[1] if tag else token.nesting < 0)
-        elif name == "img":
-            line.images.append("" if tag else token.content)
-        elif tag:
-            line.anchors += _ANCHOR.findall(token.content)
-        elif token.type == "link_open" and str(token.attrs["href"]).startswith("#"):
-            line.targets.append(unquote(str(token.attrs["href"]))[1:])
-        elif token.content and not token.content.startswith("<!--"):
-            line.pieces.append(token.content)
-            if not line.bold_done and (bold or (line.bold and token.content.isspace())):
-                line.bold.append(token.content)
-            else:
-                line.bold_done = bool(line.bold)
-    return lines
-
-
-def _html_as_markdown(html: str) -> str:
-    """Enough of HTML to keep its text, headings, lists and tables."""
-    cells = rows = 0
-
-    def convert(tag: re.Match[str]) -> str:
-        nonlocal cells, rows
-        closing, name = tag[1], tag[2].lower()
-        if name == "table":
-            cells = rows = 0
-        elif name in ("td", "th"):
-            cells += not closing
-            return "" if closing else "|"
-        elif name == "tr":
-            rows += bool(closing)
-            return ("|\n" + ("|-" * cells + "|\n") * (rows == 1)) if closing else ""
-        elif re.fullmatch(r"h[1-6]", name) and not closing:
-            return f"\n\n{'#' * int(name[1])} "
-        if name in ("b", "strong", "li"):
-            return "**" if name != "li" else "" if closing else "\n- "
-        return (
-            "\n\n" if re.fullmatch(r"h[1-6]|p|div|table|ul|ol|summary|dt|dd", name) else " " * (name == "br")
-        )
-
-    uncommented = "".join(piece.rpartition("-->")[2] for piece in html.split("<!--"))
-    text = _TAG.sub(convert, " ".join(uncommented.split()) if "<t" in html.lower() else uncommented)
-    return "\n".join(line.strip() for line in text.split("\n"))

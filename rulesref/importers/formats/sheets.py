@@ -11,7 +11,9 @@ from pydantic import ValidationError
 from rulesref.importers.assembling import slugify
 from rulesref.importers.dates import read_date
 from rulesref.importers.draft import Draft, Reading
+from rulesref.importers.formats.inline_markup import plain_field
 from rulesref.importers.formats.stored_numbers import stored_number_faults
+from rulesref.importers.formats.styled.report import Report
 from rulesref.importers.headers import COLUMN_NAMES, SHAPES, Header, Row, find_header, no_header
 from rulesref.importers.linking import references
 from rulesref.importers.numbering import ancestor, parts
@@ -25,6 +27,8 @@ from rulesref.problems import MAX_PROBLEMS, echo, near_miss, unknown
 
 ChoiceT = TypeVar("ChoiceT", bound=str)
 
+_EXPORTED = {"id", "kind", "authority"}
+"""The columns by which our own export is known."""
 _NUMBER = re.compile(r"\d[\w.()]*")
 _DECIMAL_COMMA = re.compile(r"\d+,\d+")
 """How a spreadsheet in most of Europe saves a rule number that it took for a decimal."""
@@ -48,9 +52,17 @@ class SheetReader:
         self.sections: dict[Draft, str] = {}
         self.faults: list[str] = []
         self.unread: list[str] = []
+        self.report = Report()
+        self.left_out: set[str] = set()
+        """The numbers and titles of hidden and struck-out rows, which other rows may name as their parent."""
 
     def read(self, rows: Sequence[Row], title: str = "") -> None:
         header = find_header(rows)
+        if not (header and header.columns.keys() >= _EXPORTED):
+            rows = self._without_markup(rows, header)
+            header = find_header(rows)
+        if not rows:
+            return
         # Hands with a description and their points are a table, though "description" can mean the text.
         if (header is None or _heads_points(rows[header.index])) and self._table(rows, title):
             return
@@ -59,6 +71,22 @@ class SheetReader:
         else:
             self.unread.append(no_header(rows))
             self.reading.note(rows[0].origin, f"Left out the sheet {echo(title)}: no text column, no points.")
+
+    def _without_markup(self, rows: Sequence[Row], header: Header | None) -> list[Row]:
+        """A row goes when all of its wording is struck out."""
+        columns = header.columns if header else {}
+        wording = [columns[field] for _, _, field in SHAPES if field in columns]
+        kept = []
+        for row in rows:
+            cells = [plain_field(cell, row.origin, self.report).text for cell in row.cells]
+            plain = Row(row.origin, cells, row.stored_as)
+            places = wording or range(1, len(cells))
+            if any(map(row.cell, places)) and not any(map(plain.cell, places)):
+                self.report.add(row.origin, "Left out a row whose wording is struck out")
+                self.left_out.update(cell.strip("~ ") for cell in row.cells)
+            elif any(cell.strip() for cell in cells):
+                kept.append(plain)
+        return kept
 
     def _table(self, rows: Sequence[Row], title: str) -> bool:
         start = next((index for index, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), len(rows))
@@ -114,7 +142,7 @@ class SheetReader:
 
     def _settle_columns(self, columns: dict[str, int], body: Sequence[Row]) -> None:
         """Only our own export has permanent ids; in other files `id` or `rule` holds the rule's number."""
-        if {"id", "kind", "authority"} <= columns.keys():
+        if columns.keys() >= _EXPORTED:
             self.reading.has_ids = True
             columns.pop("section", None)
             return
@@ -176,8 +204,9 @@ class SheetReader:
 
     def finish(self) -> None:
         """A `parent` column decides the tree; without one, the numbers do."""
+        self.report.write(self.reading)
         if self.unread and not self.reading.drafts:
-            raise PackError(*self.unread)
+            raise PackError(*self.unread, *(note for note in self.reading.skipped() if "hidden col" in note))
         named: dict[str, Draft] = {}
         numbered: dict[str | None, dict[tuple[str, ...], Draft]] = {None: {}}
         for draft, _ in self.parents:
@@ -193,7 +222,12 @@ class SheetReader:
                 same = None if self.reading.has_ids or not draft.entry.variant else own.get(parts(parent))
                 plain = parts(unicodedata.normalize("NFKC", parent).removesuffix(".0"))
                 draft.parent = same or named.get(parent) or own.get(parts(parent)) or own.get(plain)
-                if draft.parent is None:
+                if draft.parent is None and parent in self.left_out:
+                    draft.parent = ancestor(draft.entry.number, own)
+                    self.reading.note(
+                        draft.entry.origin, f"Its parent {echo(parent)} was left out; check it too."
+                    )
+                elif draft.parent is None:
                     self.faults.append(
                         f"{draft.entry.origin}: No rule has the parent's number, {echo(parent)}."
                     )

@@ -4,20 +4,39 @@ import re
 from itertools import pairwise
 
 from rulesref.importers.draft import Reading
+from rulesref.importers.formats.inline_markup import plain_lines
+from rulesref.importers.formats.styled.footnotes import place_notes
+from rulesref.importers.formats.styled.report import Report
 from rulesref.importers.prose import read_lines, signals
 from rulesref.importers.prose.blocks import Block
 from rulesref.importers.prose.pages import EDGE_LINES, PAGE_NUMBER, join_pages
 
 _UNDERLINE = re.compile(r"([=~*_-])\1{2,}")
+_PARAGRAPH_END = re.compile(r"(?<=\n)(?=[ \t]*\n)")
+_TILDES = re.compile(r"~{3,}")
 _SHORTEST_PAGE = 8
 
 
 def read_text(text: str, reading: Reading) -> None:
-    pages = _pages(text, reading.filename)
+    pages = _pages(_without_markup(text, reading), reading.filename)
     if len(pages) == 1:
         pages = _split_at_page_numbers(pages[0])
     lines = join_pages(pages, [_edges(page) for page in pages], reading) if len(pages) > 1 else pages[0]
-    read_lines(lines, reading)
+    read_lines(place_notes(lines, {}), reading)
+
+
+def _without_markup(text: str, reading: Reading) -> str:
+    """Pasted text may hold tags, entities and struck-out words. Lines keep their numbers."""
+    report, pieces, number = Report(), [], 1
+    for paragraph in _PARAGRAPH_END.split(text):
+        rows = paragraph.count("\n")
+        if not _TILDES.search(paragraph):
+            lines = plain_lines(paragraph, reading.filename, number, report, keep_rows=True)
+            paragraph = "\n".join(line.text for line in lines)
+        pieces.append(paragraph)
+        number += rows
+    report.write(reading)
+    return "".join(pieces)
 
 
 def _pages(text: str, name: str) -> list[list[Block]]:

@@ -17,6 +17,9 @@ def take(tree: Tree, block: Block) -> bool:
     current = tree.current
     if current is None or current.mode != "glossary" or block.number or block.kind == "verbatim":
         return False
+    if is_headed(current) and (block.kind != "heading" or block.guessed):
+        current.write(block.written, block)
+        return True
     in_term = current.entry.kind == "term"
     glossary = current.parent if in_term and current.parent else current
     if block.kind == "heading":
@@ -28,6 +31,17 @@ def take(tree: Tree, block: Block) -> bool:
         return False
     tree.open(block, glossary, block.level or Level.RULE, "term", *found)
     return True
+
+
+def is_headed(section: Section) -> bool:
+    """Whether it is a term under a marked-up heading, which holds all up to the next heading."""
+    opener = section.opener
+    return (
+        section.entry.kind == "term"
+        and opener.kind == "heading"
+        and not opener.guessed
+        and len(opener.text) > 1
+    )
 
 
 def _ends(glossary: Section, current: Section, heading: Block) -> bool:

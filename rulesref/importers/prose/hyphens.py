@@ -8,6 +8,7 @@ from functools import cached_property
 _WORD = re.compile(r"[^\W\d_]+(?:[-‐][^\W\d_]+)*+[-‐\xad]?")
 _HEAD = re.compile(r"[^\W\d_]+$")
 _TAIL = re.compile(r"[^\W\d_]+")
+_RANGE_END = re.compile(r"–\d")
 _COMPOUND_HEADS = {"non", "self", "half", "one", "two", "three", "four", "five", "six", "well", "face"}
 _ENDINGS = {
     "ing",
@@ -51,6 +52,11 @@ class LineJoiner:
     def _before(self, line: str, following: str) -> str:
         if line.endswith("\xad"):
             return line[:-1]
+        # A dash with no space before it has none after it, as in a range of numbers.
+        if line.endswith(("–", "—")) and line[-2:-1].strip() and not following.startswith(("and ", "or ")):
+            return line
+        if line[-1:].isdigit() and _RANGE_END.match(following):
+            return line
         if not (line.endswith(("-", "‐")) and line[-2:-1].isalnum()) or following.startswith(("and ", "or ")):
             return f"{line} "
         heads, tails = _HEAD.search(line[-40:-1]), _TAIL.match(following)

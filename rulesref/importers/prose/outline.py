@@ -174,7 +174,8 @@ def _item_number(block: Block, parent: Section) -> str:
 
 def _table(tree: Tree, block: Block) -> None:
     rows, around = list(block.rows), tree.current
-    if around and tree.mode in ("glossary", "questions") and len(rows[0]) == 2 and len(rows) > 1:
+    in_pairs = tree.mode in ("glossary", "questions") and len(rows[0]) == 2 and len(rows) > 1
+    if around and in_pairs and not glossary.is_headed(around):
         kind: Kind = "term" if tree.mode == "glossary" else "clarification"
         for title, text in filter(any, rows if is_figure(rows[0][1]) else rows[1:]):
             tree.open(block, around.enclosing_rule(), Level.RULE, kind, title, text)

@@ -28,6 +28,7 @@ ANSWER = re.compile(r"(?:A|(?i:answer|antwort))\s?\d{0,3}\s?(?:[:.)]|[-–—]\s
 DEFINITION = re.compile(r"(?P<term>[^:.!?]{1,60}?)(?::\s+|\s+[-–—=]{1,3}\s+|—|\s+means\s+)(?=\S)")
 ASIDE = re.compile(
     r"[!(]?(?:for |an? )?(?:examples?|notes?|n\.b|important|exceptions?|remember|reminder|warning|caution|"
+    r"wichtig|beispiel|hinweis|achtung|exemple|remarque|ejemplo|nota|importante|важно|пример|примечание|"
     r"remarks?|tips?|hints?|optional|see|also called|yes|no|q|a|question|answer)(?: \d+)?\W*$",
     re.IGNORECASE,
 )
@@ -36,7 +37,9 @@ CAPITALS_LEAD = re.compile(r"(?P<lead>[\"“]?[A-ZÀ-Þ][A-ZÀ-Þ0-9 &'’\"“�
 _SPACES = re.compile(r"[ \t\n\v\f]{2,}|[\t\n\v\f]")
 _SENTENCE_END = re.compile(r"[.!?:…。！？।॥؟۔][\"”’')\]]{0,3}$")
 _CITING = re.compile(r"(?:\b(?:see|rules?|sections?|articles?|laws?|chapters?)|§)$", re.IGNORECASE)
-_DANGLING = re.compile(r"(?:\b(?:an?|the|and|or|of|in|to|by|per|than|under|with|from|is|are|at|also)|[,(])$")
+_DANGLING = re.compile(
+    r"(?:\b(?:an?|the|and|or|of|in|to|by|per|than|under|with|from|is|are|at|also)|[,(]|\d–)$"
+)
 _MODES: dict[Mode, re.Pattern[str]] = {
     "questions": re.compile(
         r"(?:.{0,40}\W)?(?:faqs?|f\.a\.q|q ?& ?as?|(?:frequently asked|common|rules?) questions|"

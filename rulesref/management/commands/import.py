@@ -24,7 +24,9 @@ class Command(ReportingCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "file", type=Path, help="Markdown, text, PDF, CSV, XLSX, YAML, JSON or a pack's folder"
+            "file",
+            type=Path,
+            help="Markdown, text, PDF, HTML, DOCX, CSV, XLSX, YAML, JSON or a pack's folder",
         )
         parser.add_argument("--game", required=True, metavar="SLUG", help="such as my-game")
         parser.add_argument("--name", help="the game's name (default: from the file, or else the slug)")

@@ -176,7 +176,7 @@ def test_a_workbook_that_cannot_be_read_is_named():
     assert "Unpacked, the workbook is over the limit" in refusal(
         archive("xl/a.xml", MAX_UNPACKED_BYTES + 1), "a.xlsx"
     )
-    assert "not an Excel workbook" in refusal(archive("word/document.xml", 9), "a.docx")
+    assert "not an Excel workbook" in refusal(archive("content.xml", 9), "a.ods")
     assert "damaged" in refusal(workbook(Rules=[["text"], ["a"]])[:-200], "a.xlsx")
     assert "locked with a password" in refusal(b"\xd0\xcf\x11\xe0" + bytes(600), "a.xlsx")
     assert "empty" in refusal(workbook(Rules=[]), "a.xlsx")

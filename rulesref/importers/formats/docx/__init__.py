@@ -1,0 +1,1 @@
+"""Reads a Word document, as Word, LibreOffice and Google Docs save it."""

@@ -1,0 +1,1 @@
+"""What the formats with styled text share: spans, paragraphs, tables, footnotes and counters."""

@@ -1,0 +1,32 @@
+"""Gathers what a reader left out, so that one frequent kind cannot crowd the others out of the report."""
+
+from collections import defaultdict
+
+from rulesref.importers.draft import Reading
+from rulesref.problems import echo
+
+_QUOTED = 8
+_LISTED = 30
+
+
+class Report:
+    def __init__(self) -> None:
+        self.images: list[str] = []
+        """Where pictures were left out."""
+        self._notes: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
+
+    def add(self, origin: str, message: str, wording: str = "") -> None:
+        """`message` has no full stop, since the wording that it concerns is quoted after it."""
+        self._notes[message].append((origin, " ".join(wording[:400].split())))
+
+    def write(self, reading: Reading) -> None:
+        """Quote the first few of each kind, and give the places of the rest."""
+        for message, notes in self._notes.items():
+            for origin, wording in notes[:_QUOTED]:
+                reading.note(origin, f"{message}: {echo(wording)}." if wording else f"{message}.")
+            if rest := [origin for origin, _ in notes[_QUOTED:]]:
+                places = list(dict.fromkeys(o.removeprefix(reading.filename).lstrip(":, ") for o in rest))
+                listed = ", ".join(places[:_LISTED]) + (" and later" if places[_LISTED:] else "")
+                reading.note(rest[0], f"{message}, {len(rest):,} more: at {listed}.")
+        if count := len(self.images):
+            reading.note(self.images[0], f"Left out {count} image{'s' * (count > 1)}, starting here.")
