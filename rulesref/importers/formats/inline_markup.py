@@ -35,6 +35,7 @@ _HTML = re.compile(r"<[a-zA-Z/!]|&#?\w+;|~~|!\[|[\u0335\u0336\ue000-\uf8ff]")
 _MARKDOWN = re.compile(r"[*_`\[\\]")
 _TIMES = re.compile(r"(?<=[^\W_\u2e80-\uffff]|[)\]%])\*(?=[^\W_\u2e80-\uffff]|[(\[])|(?<=\d)\*\*(?=\d)")
 _WRAPPED_RANGE = re.compile(r"(?<=\d–)\s+(?=\d)|(?<=\d-)\n(?=\d)")
+_END_TAG = re.compile(r"</(\w{1,30})")
 _OPEN_TAGS = 50
 _BREAK = Span("", kind="break")
 
@@ -67,7 +68,7 @@ class InlineReader:
 
     def __init__(self, source: str, tag_break: Span = _BREAK) -> None:
         self.tag_break = tag_break
-        self.closed = {name.lower() for name in re.findall(r"</(\w{1,10})", source)}
+        self.closed = {name.lower() for name in _END_TAG.findall(source)}
         self.open: list[tuple[str, Look]] = []
         self.notes: dict[str, str] = {}
 
@@ -173,12 +174,9 @@ def plain_field(text: str, origin: str, report: Report, *, markdown: bool = Fals
 
 def _escaped(text: str) -> str:
     """A browser would drop `<reaction>` as an unknown tag."""
+    closed = set(_END_TAG.findall(text))
     return re.sub(
-        r"<(\w{1,30})>",
-        lambda tag: (
-            tag[0] if _TAG.match(tag[0]) or f"</{tag[1]}>" in text[:MAX_PARAGRAPH] else html.escape(tag[0])
-        ),
-        text,
+        r"<(\w{1,30})>", lambda t: t[0] if _TAG.match(t[0]) or t[1] in closed else html.escape(t[0]), text
     )
 
 

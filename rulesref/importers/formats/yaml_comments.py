@@ -26,6 +26,7 @@ def read_rules_yaml(text: str, reading: Reading) -> Document:
     if not _SUSPECT.search(text):
         return document
     lines, report, changed = _LINE_END.split(text), Report(), False
+    aliases = set(re.findall(r"\*([\w-]+)", text))
     for scalar, start, end, in_flow in _plain_scalars(text):
         origin, key, rest = (
             f"{reading.filename}:{end.line + 1}",
@@ -36,7 +37,7 @@ def read_rules_yaml(text: str, reading: Reading) -> Document:
             continue
         if scalar.tag and scalar.tag.startswith("!"):
             report.add(origin, f"YAML took a text's first word for a tag. {_QUOTE}", scalar.tag)
-        elif scalar.anchor and f"*{scalar.anchor}" not in text:
+        elif scalar.anchor and scalar.anchor not in aliases:
             report.add(origin, f"YAML took a text's first word for an anchor. {_QUOTE}", f"&{scalar.anchor}")
         if not (comment := rest.strip()).startswith("#") or not (scalar.value or comment[1:2].isdigit()):
             continue
@@ -54,9 +55,9 @@ def read_rules_yaml(text: str, reading: Reading) -> Document:
 
 
 def _carries_on(text: str, comment: str) -> bool:
-    return (not signals.ends_sentence(text) and (comment[1:2].isdigit() or signals.dangles(text))) or (
-        comment[1:2].isdigit() and signals.ends_sentence(comment)
-    )
+    if comment[1:2].isdigit():
+        return not signals.ends_sentence(text) or signals.ends_sentence(comment)
+    return signals.dangles(text)
 
 
 def _plain_scalars(text: str) -> Iterator[tuple[yaml.ScalarEvent, yaml.Mark, yaml.Mark, bool]]:

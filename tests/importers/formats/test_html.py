@@ -143,6 +143,17 @@ def test_a_single_file_archive_is_read_with_its_style_sheets():
     assert pairs(read(archive.as_bytes(), "a.mhtml"), "rule") == [("", "Zähle mit.")]
 
 
+def test_a_google_docs_page_keeps_its_notes_and_loses_its_header_and_comments():
+    imported = page(
+        '<body class="doc-content"><div><p>Draft 3</p></div><p class="title">Otter Court</p><h1>Turns</h1>'
+        '<p>Draw.<sup><a href="#ftnt1" id="r1">[1]</a></sup><sup><a href="#cmnt1" id="r2">[a]</a></sup></p>'
+        '<div><p><a href="#r1" id="ftnt1">[1]</a> Blind.</p><p>Always.</p></div>'
+        '<div><p><a href="#r2" id="cmnt1">[a]</a>Is it so?</p><p>I think so.</p></div>'
+    )
+    assert imported.pack.game.name == "Otter Court"
+    assert pairs(imported, "rule") == [("Turns", "Draw.\nNote: Blind. Always.")]
+
+
 def test_an_old_page_may_leave_its_tags_open():
     imported = page("<font size=3><p>Roll a die." * 300 + "<s><p>Roll again.</p></s>")
     text = " ".join(entry.text for entry in imported.pack.entries)
@@ -154,6 +165,7 @@ def test_an_old_page_may_leave_its_tags_open():
     [
         (lambda: '<div id="app"></div><script src="app.js"></script>', "holds no text"),
         (lambda: "<div>" * 100_000, "nested more than 200 deep"),
+        (lambda: '<p><a href="#fn1">1</a>' * 300 + '<p id="fn1">' + "Roll." * 20_000, "limit of 20,000,000"),
         (lambda: "<ul><li>a" * 21, "nested more than 20 deep"),
         (lambda: "<br>" * 1_000_001, "limit of 1,000,000 elements"),
         (lambda: "<table><tr><td>a<td colspan=999>b", "limit of 200 columns"),

@@ -15,6 +15,7 @@ _EDGE_ROLES = {"banner": "header", "contentinfo": "footer", "complementary": "as
 _CANDIDATES = "nav,dialog,header,footer,aside,ul,ol,div,section,form,td,p,span[class],a[class],[role]"
 _SITE_PARTS = re.compile(
     r"(?:site|page|global)?[-_]?footer|(?:site|global)[-_]?header|masthead|breadcrumbs?|navbar|navbox|catlinks|"
+    r"msotoc(?:\d|heading)|"
     r"printfooter|mw-(?:editsection|jump-link)|sitesub|headerlink|skip[-_]?(?:link|to.*)|comments(?:-area)?|"
     r"comment-(?:list|respond)|disqus_thread|ads?|advert(?:isement)?s?|ad[-_](?:slot|banner|container)|"
     r"newsletter.*|related[-_](?:posts|articles)|(?:social[-_])?share[-_](?:buttons|links|bar)|sharedaddy|"
@@ -75,6 +76,8 @@ def _is_site_part(node: LexborNode, total: int, framed: bool) -> bool:
     names = f"{attributes.get('class') or ''} {node.id or ''}"[:300].lower()
     if tag in ("nav", "dialog") or (role in _ROLES and not node.css_first("[role=tabpanel]")):
         return not node.css_first("main,article")
+    if (node.id or "").startswith("Table of Contents") or _is_page_header(node):
+        return True
     if any(map(_SITE_PARTS.fullmatch, names.split())):
         # A section of the rules may be called Comments or Ads, with an id made from its heading.
         heading = node.css_first(_ANY_HEADING)
@@ -103,6 +106,16 @@ def _is_site_part(node: LexborNode, total: int, framed: bool) -> bool:
     in_page = all("#" in (link.attributes.get("href") or "") for link in links)
     listed = before is not None and _CONTENTS.fullmatch(text_of(before)) is not None
     return (in_page and listed) or ((in_page or framed) and not introduced and not _within(node, ("li",)))
+
+
+def _is_page_header(node: LexborNode) -> bool:
+    """Google Docs writes it as the body's first <div>, and LibreOffice gives it a title."""
+    if node.tag != "div" or (body := node.parent) is None or body.tag != "body":
+        return False
+    first = (
+        "doc-content" in (body.attributes.get("class") or "") and node.prev is None and node.next is not None
+    )
+    return first or node.attributes.get("title") in ("header", "footer")
 
 
 def _linked(node: LexborNode) -> float:

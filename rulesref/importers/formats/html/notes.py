@@ -18,6 +18,15 @@ def fragment(link: LexborNode) -> str:
     return unquote((link.attributes.get("href") or "").partition("#")[2])
 
 
+def _whole(note: LexborNode) -> LexborNode:
+    """Google Docs gives each note a <div> of its own, in which only the first paragraph has the anchor."""
+    holder = note.parent
+    if note.tag != "p" or holder is None or holder.tag != "div" or note.prev is not None:
+        return note
+    others = [child for child in holder.iter() if child.mem_id != note.mem_id]
+    return holder if all(c.tag == "p" and not c.css_first("a[id],a[name],p[id]") for c in others) else note
+
+
 def find_notes(root: LexborNode) -> tuple[dict[int, LexborNode], set[int]]:
     """Each citing link's note by the link's `mem_id`, and the `mem_id` of each link back from a note."""
     places: dict[str, tuple[int, LexborNode]] = {}
@@ -42,6 +51,7 @@ def find_notes(root: LexborNode) -> tuple[dict[int, LexborNode], set[int]]:
             if _RETURN.fullmatch(text := text_of(inner))
             or (_MARK.fullmatch(text) and places.get(fragment(inner), (later, link))[0] < later)
         ]
+        note = _whole(note)
         cites_itself = any(inner.mem_id == link.mem_id for inner in note.css("a"))
         raised = link.css_first("sup") or (link.parent and link.parent.tag == "sup")
         if not cites_itself and (_NOTE_NAME.search(fragment(link)) or (raised and back)):

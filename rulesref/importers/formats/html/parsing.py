@@ -44,9 +44,8 @@ def parse(html: str, name: str, first_line: int = 1) -> LexborHTMLParser:
             return match[0]
         # Old pages open the same <font> in each paragraph, and browsers keep three at most.
         inline = _FORMATTING.fullmatch(tag)
-        if not (
-            _CLOSE_BY_THEMSELVES.fullmatch(tag) or rest.endswith("/") or (inline and alike[tag, rest] > 2)
-        ):
+        empty = rest.endswith("/") and (tag == "svg" or ":" in tag or unclosed["svg"] or unclosed["math"])
+        if not (_CLOSE_BY_THEMSELVES.fullmatch(tag) or empty or (inline and alike[tag, rest] > 2)):
             unclosed[tag].append(rest)
             alike[tag, rest] += 1
             if (depth := depth + 1) > MAX_ELEMENT_DEPTH:

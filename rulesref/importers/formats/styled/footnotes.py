@@ -11,6 +11,7 @@ from rulesref.importers.prose.blocks import Block
 _MARK = r"[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}|\[\^?\d{1,3}\]|[†‡]"
 _CITED = re.compile(rf"(?<=\S)(?:{_MARK}|\*{{1,3}}(?![\w(*]))")
 _TYPED = re.compile(rf"({_MARK}|\*{{1,3}}(?=[^\s*][^*]*$))[:)]?\s*(?=\S)")
+_EMPHASIS = re.compile(r"(?<![\w*])\*+\w")
 _DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789", "[^]")
 
 
@@ -60,6 +61,7 @@ def _take_typed(lines: Sequence[Block], cited: defaultdict[int, list[str]]) -> s
             if typed:
                 # With several citing lines, or none, the note stays where it is.
                 citing.pop(typed[1], None)
-            for mark in set(_CITED.findall(" ".join([line.text, *map(" ".join, line.rows)]))):
+            text = " ".join([line.text, *map(" ".join, line.rows)])
+            for mark in set(_CITED.findall(text.replace("*", "") if _EMPHASIS.search(text) else text)):
                 citing.setdefault(mark, []).append(index)
     return moved

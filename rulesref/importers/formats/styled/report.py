@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from rulesref.importers.decoding import check_size
 from rulesref.importers.draft import Reading
 from rulesref.problems import echo
 
@@ -13,11 +14,17 @@ class Report:
     def __init__(self) -> None:
         self.images: list[str] = []
         """Where pictures were left out."""
+        self._footnote_characters = 0
         self._notes: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
 
     def add(self, origin: str, message: str, wording: str = "") -> None:
         """`message` has no full stop, since the wording that it concerns is quoted after it."""
         self._notes[message].append((origin, " ".join(wording[:400].split())))
+
+    def count_footnote(self, origin: str, text: str) -> None:
+        """A footnote is repeated wherever it is cited. Raise PackError past the limit on text."""
+        self._footnote_characters += len(text)
+        check_size(self._footnote_characters, 0, origin)
 
     def write(self, reading: Reading) -> None:
         """Quote the first few of each kind, and give the places of the rest."""

@@ -110,6 +110,7 @@ def _spell(spans: Sequence[Span], line: Line, report: Report, marks: int, *, ico
             after_cut = True
             continue
         if span.kind == "note":
+            report.count_footnote(line.origin, text)
             # A mark is needed only where it tells which words the note is about.
             mark = str(marks + len(line.notes) + 1) if shown and index < shown[-1] else ""
             line.notes.append(f"Note{f' {mark}' if mark else ''}: {text}")
