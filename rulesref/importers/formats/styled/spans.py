@@ -81,7 +81,7 @@ def spell_lines(
         else:
             rows[-1].append(span)
     worded = [any(span.kind == "text" and span.text.strip() for span in row) for row in rows]
-    lines = []
+    lines: list[Line] = []
     marks = 0
     for index, row in enumerate(rows):
         # The source may be wrapped in mid-sentence, just before an icon.
