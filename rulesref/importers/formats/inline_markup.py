@@ -33,6 +33,7 @@ _TAG = re.compile(rf"<(/?)({_NAMES})((?:\s+(?:{_ATTRIBUTE.pattern}))*+)\s*/?>", 
 _NEEDS_NO_END = re.compile(f"{_BREAKING}|b|i|em|strong|img|wbr|source|td|th")
 _HTML = re.compile(r"<[a-zA-Z/!]|&#?\w+;|~~|!\[|[\u0335\u0336\ue000-\uf8ff]")
 _MARKDOWN = re.compile(r"[*_`\[\\]")
+_PLAINLY_MARKDOWN = re.compile(r"(?<![\w*])\*\*\w[^*\n]{0,200}\*\*|\]\((?:https?:|/)")
 _TIMES = re.compile(r"(?<=[^\W_\u2e80-\uffff]|[)\]%])\*(?=[^\W_\u2e80-\uffff]|[(\[])|(?<=\d)\*\*(?=\d)")
 _WRAPPED_RANGE = re.compile(r"(?<=\d–)\s+(?=\d)|(?<=\d-)\n(?=\d)")
 _END_TAG = re.compile(r"</(\w{1,30})")
@@ -153,8 +154,12 @@ def plain_lines(
 
 
 def plain_field(text: str, origin: str, report: Report, *, markdown: bool = False) -> Line:
-    """A cell or a field without its HTML and struck-out text; with `markdown`, without emphasis too."""
+    """A cell or a field without its HTML and struck-out text; with `markdown`, without emphasis too.
+
+    A text with `**bold**` or a link is Markdown in any case.
+    """
     text = _WRAPPED_RANGE.sub("", text)
+    markdown = markdown or _PLAINLY_MARKDOWN.search(text) is not None
     name, _, number = origin.rpartition(":")
     if STRUCTURE.search(text):
         source = _escaped(text)

@@ -19,7 +19,7 @@ from rulesref.importers.formats.inline_markup import (
 from rulesref.importers.formats.styled.footnotes import place_notes
 from rulesref.importers.formats.styled.paragraphs import to_blocks
 from rulesref.importers.formats.styled.report import Report
-from rulesref.importers.formats.styled.spans import Line, spell_lines
+from rulesref.importers.formats.styled.spans import Line, spell_lines, without_ornaments
 from rulesref.importers.limits import MAX_COLUMNS, MAX_NESTING, MAX_PARAGRAPH
 from rulesref.importers.prose import read_lines, signals
 from rulesref.importers.prose.blocks import Block
@@ -189,7 +189,8 @@ class _Reader:
         origin = f"{self.name}:{first_line}"
         pictures = [child for child in inline.children or () if child.type == "image"]
         only_picture = bool(pictures) and len(inline.children or ()) == 1
-        lines = self._lines(inline, first_line)
+        spans = without_ornaments(self.inline.spans(inline.children or []))
+        lines = spell_lines(spans, lambda _: origin, self.report)
         text = pictures[0].content if only_picture else signals.tidy(" ".join(line.text for line in lines))
         anchors = [anchor for line in lines for anchor in line.anchors] + _HEADING_ID.findall(text)
         text = _HEADING_ID.sub("", text)

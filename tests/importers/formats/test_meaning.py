@@ -133,6 +133,16 @@ def test_markdown_blocks_lose_nothing_and_bring_nothing_back():
     ]
 
 
+@pytest.mark.parametrize("name", ["a.md", "a.html"])
+def test_an_ornament_is_no_part_of_a_heading(name):
+    imported = read(b'<h2><img src="a.png" alt="hut"> 3. Huts for 2 <img alt="wood"></h2><p>Build.</p>', name)
+    assert outline(imported) == [("3", "Huts for 2 [wood]", "Build.", None)]
+
+
+def test_a_cell_that_is_plainly_markdown_loses_its_marks():
+    assert named(read(as_csv("**Forced** hits [Lure](/card/1)."), "a.csv"), "1.1").text == "Forced hits Lure."
+
+
 def test_a_frequent_kind_is_summed_up_with_its_lines():
     imported = read("\n\n".join(f"1.{n} Do ~~not~~ pass." for n in range(1, 11)), "a.md")
     assert imported.skipped[8:] == ["a.md:17: Left out struck-out text, 2 more: at 17, 19."]

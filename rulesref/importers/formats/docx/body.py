@@ -8,7 +8,14 @@ from rulesref.importers.formats.docx.numbering import Label, Numbering
 from rulesref.importers.formats.docx.styles import Element, Styles, W, integer, is_on, properties_of, value
 from rulesref.importers.formats.styled.paragraphs import Paragraph, wording
 from rulesref.importers.formats.styled.report import Report
-from rulesref.importers.formats.styled.spans import LARGEST_ICON, Look, Span, icon_name, spell_lines
+from rulesref.importers.formats.styled.spans import (
+    LARGEST_ICON,
+    Look,
+    Span,
+    icon_name,
+    spell_lines,
+    without_ornaments,
+)
 from rulesref.importers.formats.styled.tables import Cell, TableReader
 from rulesref.importers.prose import signals
 
@@ -106,6 +113,7 @@ class BodyReader:
         level = (
             int(named[1]) if named else 1 if name == "title" else (integer(own.get("outlineLvl"), 9) + 1) % 10
         )
+        spans = without_ornaments(spans) if level else spans
         lines = spell_lines(spans, lambda _: origin, self.report, lone_icons=in_cell)
         paragraph = Paragraph(lines=lines, is_title=name == "title", plain=name in ("caption", "subtitle"))
         paragraph.centred = own.get("jc") == "center"

@@ -20,7 +20,7 @@ from rulesref.importers.formats.html.parsing import HEADINGS, LINE, parse, text_
 from rulesref.importers.formats.styled.counters import spell_count
 from rulesref.importers.formats.styled.paragraphs import Paragraph, wording
 from rulesref.importers.formats.styled.report import Report
-from rulesref.importers.formats.styled.spans import Look, Span, spell_lines
+from rulesref.importers.formats.styled.spans import Look, Span, spell_lines, without_ornaments
 from rulesref.importers.formats.styled.tables import Cell, TableReader
 from rulesref.importers.limits import MAX_ELEMENT_DEPTH, MAX_NESTING
 from rulesref.importers.prose import signals
@@ -287,6 +287,7 @@ class ElementReader:
             return
         self.spans = []
         origin = self.origin
+        spans = without_ornaments(spans) if context.level else spans
         named = any(span.kind == "icon" and span.text for span in spans)
         lone_icons = named and (context.in_cell or bool(context.level or self.label))
         lines = spell_lines(spans, lambda _: origin, self.report, lone_icons=lone_icons)

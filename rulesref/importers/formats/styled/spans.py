@@ -92,6 +92,21 @@ def spell_lines(
     return lines
 
 
+def without_ornaments(heading: Iterable[Span]) -> list[Span]:
+    """An image before a heading's words, or a nameless one that follows no figure, is a picture."""
+    spans = list(heading)
+    before = ""
+    worded = any(span.kind == "text" and span.text.strip() for span in spans)
+    for index, span in enumerate(spans):
+        if span.kind == "text":
+            before = span.text.strip() or before
+        elif span.kind == "icon" and worded:
+            named = span.text and not span.text.startswith("icon: ")
+            if not (before[-1:].isdigit() or (before and named)):
+                spans[index] = span._replace(kind="picture")
+    return spans
+
+
 def spell_text(spans: Sequence[Span], origin: str, report: Report) -> str:
     """The text of spans that hold no break."""
     return _spell(spans, Line(origin), report, 0, icons=True).text
