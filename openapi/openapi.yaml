@@ -17317,7 +17317,8 @@ components:
         file:
           type: string
           format: binary
-          description: Its name's ending gives its format.
+          description: Markdown, text, PDF, HTML, DOCX, CSV, XLSX, YAML or JSON, as
+            its name's ending says.
         name:
           type: string
           description: The game's name.

@@ -40,7 +40,10 @@ class DocumentEdit(Body):
 
 
 class Upload(Body):
-    file = serializers.FileField(allow_empty_file=True, help_text="Its name's ending gives its format.")
+    file = serializers.FileField(
+        allow_empty_file=True,
+        help_text="Markdown, text, PDF, HTML, DOCX, CSV, XLSX, YAML or JSON, as its name's ending says.",
+    )
     name = Text(max_length=MAX_NAME, help_text="The game's name.")
     document = Text(help_text="Add this document, or its next edition. By default, the game's rulebook.")
     variant = Text(help_text="The slug of the expansion or variant that takes the entries, made if need be.")

@@ -32,7 +32,11 @@ def _suggesting(name: str, **options: Any) -> forms.CharField:
 
 
 class ImportForm(forms.Form):
-    file = forms.FileField(allow_empty_file=True, help_text="A rulebook, expansion, FAQ, sheet or export.")
+    file = forms.FileField(
+        allow_empty_file=True,
+        help_text="A rulebook, expansion, FAQ, sheet or export: "
+        "Markdown, text, PDF, HTML, DOCX, CSV, XLSX, YAML or JSON.",
+    )
     game = _suggesting("games", help_text="A slug such as my-game, new or existing.")
     document = _suggesting(
         "documents",
