@@ -16,8 +16,9 @@ from rulesref.search.index.corpus import Corpus, IndexedEntry
 PIECE_LENGTH = 500
 LEAD_IN_LENGTH = 200
 HEADINGS_LENGTH = 200
-TITLE_SHARE = 0.3
-SENTENCE_SHARE = 0.5
+TITLE_SHARE, LONG_TITLE_SHARE = 0.3, 0.1
+"""A title says less about each passage of a long entry."""
+SENTENCE_SHARE = 0.3
 """Of a sentence's likeness, the part that is its own and not its piece's."""
 SPARE_ROWS = 256
 
@@ -142,7 +143,7 @@ class Meaning:
         sentence = piece + SENTENCE_SHARE * (sentence - piece)
         return Similarities(
             body + TITLE_SHARE * (title - body),
-            sentence + TITLE_SHARE * (above - sentence),
+            sentence + LONG_TITLE_SHARE * (above - sentence),
             cosines.take(self._phrasings),
         )
 

@@ -57,11 +57,16 @@ class IndexedEntry:
     first_sentence: int = 0
     """The number of its first sentence among the game's."""
     negated: tuple[frozenset[str], frozenset[str]] | None = None
-    """The terms that it negates, without and with its prohibitions. Worked out when first needed."""
+    """The terms that it negates, in conditions and anywhere. Worked out when first needed."""
 
     @property
     def id(self) -> str:
         return self.found["id"]
+
+    @property
+    def parents(self) -> tuple[str, ...]:
+        """The rule that a numbered rule refines. Unnumbered sections only follow one another."""
+        return (self.parent_id,) if self.parent_id and self.found["number"] else ()
 
     @property
     def body(self) -> str:

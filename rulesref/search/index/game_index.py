@@ -25,7 +25,7 @@ Pairs = NDArray[np.intp]
 KIND_WEIGHT = {"tip": 0.85, "term": 0.68}
 AUTHORITY_WEIGHT = {"community": 0.98, "unknown": 0.97, "editorial": 0.93}
 HEADING_WEIGHT = 0.65
-RELATIONS = ("links", "replaces", "amends", "proposed")
+RELATIONS = ("links", "replaces", "amends", "proposed", "parents")
 LABELS = ("kind", "authority", "variant", "language")
 MOST_DEAD = 2000
 

@@ -99,6 +99,11 @@ def grammar_terms(language: str) -> frozenset[str]:
 
 
 @cache
+def condition_words(language: str) -> frozenset[str]:
+    return frozenset(words_of(_table_words()["conditions"].get(language, "")))
+
+
+@cache
 def negators(language: str) -> frozenset[str]:
     """Folded words that negate what follows them."""
     return frozenset(words_of(_table_words()["negators"].get(language, "")))

@@ -40,6 +40,17 @@ negators:
   pt: não sem nunca nenhum nenhuma
   ru: не нет без нельзя
 
+# Words that open a condition. A negator soon after one, or listed here itself, says to whom a rule applies.
+conditions:
+  en: if that who which when while unless with without non
+  de: wer wenn falls die der das ohne
+  es: si que quien cuando sin
+  fr: si qui quand lorsque sans
+  it: se che chi quando senza
+  nl: als die dat wie wanneer zonder
+  pt: se que quem quando sem
+  ru: если кто когда без
+
 # The words of a question that the stop lists lack, for languages with no column under `translations`.
 question words:
   hi: क्या कैसे कब कौन कितने कितना कितनी कहाँ मैं मुझे हम है हैं हूँ का की के को में से पर और तो अगर सकता सकती सकते होता

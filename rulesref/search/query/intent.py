@@ -16,7 +16,7 @@ from rulesref.search.query.spelling import as_the_game_writes
 GRAMMAR_WEIGHT = 0.3
 GLOSSARY_WEIGHT = 0.6
 SYNONYM_WEIGHT = 0.4
-GRAMS_WEIGHT = 1.5
+GRAMS_WEIGHT = 3.0
 """Shared among a word's n-grams."""
 OTHER_LANGUAGE_WEIGHT = 0.5
 

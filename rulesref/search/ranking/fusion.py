@@ -24,10 +24,10 @@ FOREIGN_SCALE = 0.8
 """Scores that rest on words run higher than those that rest on meaning."""
 UNRELATED = 0.25
 """Below this similarity, an entry with none of the question's words is left out."""
-SENTENCE_SHARE = 0.6
+SENTENCE_SHARE = 0.3
 """Of a sentence's word score, the part that is its own and not its entry's."""
-PHRASING_SHARE, PHRASING_MEANING_SHARE = 0.5, 0.75
-TO_CITED, TO_SUCCESSOR, TO_ORIGINAL, TO_PROPOSED = 0.7, 0.8, 0.6, 0.4
+PHRASING_SHARE, PHRASING_MEANING_SHARE = 0.7, 0.85
+TO_CITED, TO_PARENT, TO_SUCCESSOR, TO_ORIGINAL, TO_PROPOSED = 0.7, 0.7, 0.8, 0.6, 0.4
 """How far an entry rises toward the score of one that is tied to it."""
 JUST_BELOW = 0.97
 LACKING_A_LITERAL = 0.7
@@ -184,6 +184,7 @@ def _fuse(game: Evidence, best_words: float) -> Scores:
     for literal in filter(index.words.doc_freq, game.intent.literals):
         scores *= LACKING_A_LITERAL
         scores[index.words.rows_with(literal)] /= LACKING_A_LITERAL
+    _lift(scores, index.relations["parents"], TO_PARENT)
     _lift(scores, standing.citations, TO_CITED)
     _lift(scores, standing.successors, TO_SUCCESSOR)
     _lift(scores, standing.originals, TO_ORIGINAL)

@@ -10,7 +10,7 @@ from rulesref.search.ranking.fusion import Ranked
 FEWEST_RANKED = 5
 """Runners-up count here and for confidence, so this many are ranked whatever the limit."""
 NEAR = 0.75
-_YES_OR_NO = frozenset(words_of("can could may do does did is are am must should will would"))
+_ASKING = frozenset(words_of("can could may do does did is are am must should will would how when where why what i"))
 VARIANT_NEAR = 0.8
 SAME_SUBJECT = 0.6
 """The least similarity between a variant's passage and the base rule's."""
@@ -22,10 +22,9 @@ def prefer_same_polarity(ranked: list[Ranked]) -> None:
     entry, game = first.entry, first.evidence
     reading = game.intent.readings[entry.language]
     # "Can I build here?" is answered by "you cannot build here"; "which units can fly?" is not.
-    prohibitions = not (reading.words and reading.words[0] in _YES_OR_NO) and "i" not in reading.words
     asked = negated_terms(reading.words, entry.language)
-    prohibitions = prohibitions or bool(asked)
-    disputed = (asked ^ _negated(entry, prohibitions)) & reading.topics.keys()
+    statements = bool(asked) or (entry.language == ENGLISH and _ASKING.isdisjoint(reading.words[:2]))
+    disputed = (asked ^ _negated(entry, statements)) & reading.topics.keys()
     if not disputed or first.is_named:
         return
     holds = game.index.words.holds
@@ -41,7 +40,7 @@ def prefer_same_polarity(ranked: list[Ranked]) -> None:
             and not twin.sentences
             and twin.id not in game.standing.in_force.notices
             and all(holds(twin.row, term) for term in held)
-            and disputed.isdisjoint(asked ^ _negated(twin, prohibitions))
+            and disputed.isdisjoint(asked ^ _negated(twin, statements))
         ):
             _promote(ranked, place)
             return
@@ -83,11 +82,11 @@ def _promote(ranked: list[Ranked], place: int) -> None:
         one.score = score
 
 
-def _negated(entry: IndexedEntry, prohibitions: bool) -> frozenset[str]:
+def _negated(entry: IndexedEntry, statements: bool) -> frozenset[str]:
     if entry.negated is None:
         words = words_of(entry.found["text"])
         entry.negated = (
-            negated_terms(words, entry.language, prohibitions=False),
+            negated_terms(words, entry.language, statements=False),
             negated_terms(words, entry.language),
         )
-    return entry.negated[prohibitions]
+    return entry.negated[statements]
