@@ -15,6 +15,7 @@ import numpy as np
 from django.conf import settings
 from filelock import FileLock
 from numpy.typing import NDArray
+from platformdirs import user_cache_path
 
 Arrays = Mapping[str, NDArray[Any]]
 
@@ -24,17 +25,18 @@ LOCK_PATIENCE = 600
 logger = logging.getLogger(__name__)
 
 
-def folder() -> Path:
-    return Path(settings.DATA_DIR, "search")
+def folder(*, shared: bool = False) -> Path:
+    """The shared one serves all of a user's data folders, and holds nothing of any library's own."""
+    return user_cache_path("rulesref", appauthor=False) if shared else Path(settings.DATA_DIR, "search")
 
 
-def read(name: str, version: bytes) -> Arrays | None:
+def read(name: str, version: bytes, *, shared: bool = False) -> Arrays | None:
     try:
-        content = (folder() / name).read_bytes()
+        content = (folder(shared=shared) / name).read_bytes()
     except OSError:
         return None
     seal, payload = content[:SEAL_SIZE], content[SEAL_SIZE:]
-    if not hmac.compare_digest(seal, _seal(payload, version)):
+    if not hmac.compare_digest(seal, _seal(payload, version, shared)):
         return None
     with np.load(io.BytesIO(payload), allow_pickle=False) as arrays:
         return dict(arrays)
@@ -48,18 +50,20 @@ def stamp(name: str) -> int:
         return 0
 
 
-def write(name: str, version: bytes, arrays: Arrays) -> None:
+def write(name: str, version: bytes, arrays: Arrays, *, shared: bool = False) -> None:
     """Replace a file in one step. On a full or read-only disk, search goes on from memory."""
     buffer = io.BytesIO()
     np.savez(buffer, allow_pickle=False, **arrays)
     payload = buffer.getvalue()
-    draft = folder() / f"{name}.{uuid4().hex}.draft"
+    target = folder(shared=shared) / name
+    draft = target.parent / f"{name}.{uuid4().hex}.draft"
     try:
-        folder().mkdir(exist_ok=True)
-        draft.write_bytes(_seal(payload, version) + payload)
-        draft.replace(folder() / name)
+        target.parent.mkdir(parents=shared, exist_ok=True)
+        draft.write_bytes(_seal(payload, version, shared) + payload)
+        draft.replace(target)
     except OSError as error:
-        logger.warning("The search cache %s was not saved: %s.", name, error.strerror)
+        if not shared:
+            logger.warning("The search cache %s was not saved: %s.", name, error.strerror)
         with suppress(OSError):
             draft.unlink()
 
@@ -81,7 +85,7 @@ def sweep(games: set[str], *, drafts_before: float) -> None:
     with suppress(OSError):
         for path in folder().iterdir():
             game = path.name.partition("@")[0]
-            if (game and game not in games) or (
+            if game not in games or (
                 path.suffix == ".draft" and path.stat().st_mtime < drafts_before
             ):
                 path.unlink()
@@ -97,6 +101,6 @@ def key_of(text: str) -> int:
     return int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=8).digest(), signed=True)
 
 
-def _seal(payload: bytes, version: bytes) -> bytes:
+def _seal(payload: bytes, version: bytes, shared: bool) -> bytes:
     # Keyed, because Whoosh unpickles its files: only those that this installation wrote may reach it.
-    return hmac.digest(settings.SECRET_KEY.encode() + version, payload, "sha256")
+    return hmac.digest((b"" if shared else settings.SECRET_KEY.encode()) + version, payload, "sha256")

@@ -28,7 +28,8 @@ from rulesref.search.ranking.confidence import outcome_of
 from rulesref.search.ranking.fusion import Evidence, evidence_of, rank, rank_quoting
 from rulesref.search.ranking.hits import hits_of
 from rulesref.search.ranking.neighbours import neighbours
-from rulesref.search.ranking.promotions import FEWEST_RANKED, prefer_same_polarity, prefer_variant_in_play
+from rulesref.search.ranking.polarity import prefer_same_polarity
+from rulesref.search.ranking.variants import CONSIDERED, prefer_variant_in_play
 from rulesref.search.results import Neighbours, SearchResults, Suggestions
 
 __all__ = ["MAX_QUERY", "prepare", "related", "search", "suggest", "warm_up"]
@@ -79,7 +80,8 @@ def search(
         if kind or authority:
             for evidence in games:
                 evidence.allowed = _allowed(evidence.index, kind=kind, authority=authority)
-        most = max(limit, FEWEST_RANKED)
+        # Runners-up count for the order and for confidence, which must not depend on the limit.
+        most = max(limit, CONSIDERED if any(one.intent.variants for one in games) else RESULTS)
         ranked = rank_quoting(games, phrases, most) if phrases else rank(games, most)
         if phrases and not ranked and is_sentence(query):
             ranked = rank(games, most)

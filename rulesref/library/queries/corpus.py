@@ -9,7 +9,7 @@ import orjson
 from django.db.models import BigIntegerField, JSONField, QuerySet, Value
 from django.db.models.functions import Cast
 
-from rulesref.library.models import Document, Entry, EntryMixin, Part, Version, full_id
+from rulesref.library.models import Document, Entry, EntryMixin, Origin, Part, Version, full_id
 from rulesref.library.queries.compiled import CompiledQuery, argument
 from rulesref.library.queries.scope import Scope
 
@@ -68,6 +68,8 @@ class GameContent:
     """By document, in their order. Empty where it is not known."""
     entries: list[CorpusEntry]
     removed: Collection[str] = ()
+    is_as_shipped: bool = False
+    """Whether all that it has ever held came with rulesref."""
 
 
 _COLUMNS = [column.name for column in fields(CorpusEntry) if column.init]
@@ -83,7 +85,9 @@ def read_game(scope: Scope, game: str) -> GameContent | None:
     revision, names = scope.revision(game), _names(scope, game)
     if not (revision and names):
         return None
-    return GameContent(game, revision, Bookmark(*last or ()), names, _languages(game), _entries(game, None))
+    entries = _entries(game, None)
+    as_shipped = bool(last) and not Version.objects.filter(game=game).exclude(origin=Origin.SHIPPED).exists()
+    return GameContent(game, revision, Bookmark(*last or ()), names, _languages(game), entries, (), as_shipped)
 
 
 def read_changes(scope: Scope, game: str, since: Bookmark, most: int) -> GameContent | None:

@@ -69,6 +69,10 @@ class Embedder:
             is_first = not meaning.vectors.rows
             if len(lacking) - len(new) > (0 if is_first else FEW):
                 new |= Vectors.load(_file(index), model).known(lacking)
+            if is_first and len(lacking) > len(new):
+                shipped = Vectors.load(_file(index), model, shared=True).known(lacking)
+                meaning.unsaved += len(shipped.keys() - new.keys())
+                new |= shipped
             count = len(lacking) - len(new)
             if most is not None and count > most:
                 return None
@@ -106,6 +110,9 @@ class Embedder:
         index.meaning.unsaved += len(missing)
         if save:
             self.save(index, model)
+        if missing and index.is_as_shipped:
+            # The same for every library, so the next data folder need not wait for them.
+            index.meaning.vectors.save(_file(index), model, shared=True)
 
     def _embed_all(self, texts: list[str], model: Model) -> list[Floats]:
         # In the background, one core only: the others are answering requests.

@@ -16,9 +16,9 @@ from rulesref.search.index.corpus import Corpus, IndexedEntry
 PIECE_LENGTH = 500
 LEAD_IN_LENGTH = 200
 HEADINGS_LENGTH = 200
-TITLE_SHARE, LONG_TITLE_SHARE = 0.3, 0.1
+TITLE_SHARE, LONG_TITLE_SHARE = 0.3, 0.05
 """A title says less about each passage of a long entry."""
-SENTENCE_SHARE = 0.3
+SENTENCE_SHARE = 0.5
 """Of a sentence's likeness, the part that is its own and not its piece's."""
 SPARE_ROWS = 256
 
@@ -48,13 +48,13 @@ class Vectors:
     def known(self, keys: Sequence[int]) -> dict[int, Floats]:
         return {key: self.matrix[row] for key in keys if (row := self.rows.get(key)) is not None}
 
-    def save(self, name: str, model: Model) -> None:
-        files.write(name, model.version, {"keys": np.fromiter(self.rows, np.int64), "matrix": self.matrix})
+    def save(self, name: str, model: Model, *, shared: bool = False) -> None:
+        files.write(name, model.version, {"keys": np.fromiter(self.rows, np.int64), "matrix": self.matrix}, shared=shared)
 
     @classmethod
-    def load(cls, name: str, model: Model) -> "Vectors":
+    def load(cls, name: str, model: Model, *, shared: bool = False) -> "Vectors":
         """Empty if the file is missing or damaged."""
-        arrays = files.read(name, model.version)
+        arrays = files.read(name, model.version, shared=shared)
         return cls(arrays["keys"].tolist(), arrays["matrix"]) if arrays else cls()
 
 

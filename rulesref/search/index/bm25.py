@@ -75,9 +75,12 @@ class Postings:
         return np.bincount(np.concatenate(units), weights, self.size).astype(float, copy=False)
 
     def holds(self, unit: int, term: int) -> bool:
+        return self.holds_any(unit, unit, term)
+
+    def holds_any(self, first: int, last: int, term: int) -> bool:
         units = self.of(term)[0].data
-        place = bisect_left(units, unit)
-        return place < len(units) and units[place] == unit
+        place = bisect_left(units, first)
+        return place < len(units) and units[place] <= last
 
 
 def postings_of(parts: Sequence[Part]) -> tuple[Ints, Ints, Impacts]:

@@ -56,6 +56,7 @@ class IndexedEntry:
     tokens: Tokens = field(default_factory=lambda: _NO_TOKENS)
     first_sentence: int = 0
     """The number of its first sentence among the game's."""
+    first_phrasing: int = 0
     negated: tuple[frozenset[str], frozenset[str]] | None = None
     """The terms that it negates, in conditions and anywhere. Worked out when first needed."""
 

@@ -104,6 +104,7 @@ class GameIndex:
         self.languages: list[str] = sorted(counts, key=lambda code: (-counts[code], code)) or [ENGLISH]
         """The commonest first."""
         self.document_languages: Mapping[str, str] = content.languages
+        self.is_as_shipped: bool = content.is_as_shipped
         self.bookmark: Bookmark = content.bookmark
         self.memo.clear()
         self.revision: str = content.revision

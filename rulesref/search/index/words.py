@@ -49,6 +49,8 @@ class WordIndex:
                 entry.first_sentence = self.sentences.size + len(sentence_rows)
                 sentences += _sentence_parts(entry, tokenizer)
                 sentence_rows += [entry.row] * len(entry.sentences)
+            if entry.asked:
+                entry.first_phrasing = self.phrasings.size + len(phrasing_rows)
             for phrasing in entry.asked:
                 tokens = tokenizer.tokens(phrasing, entry.language)
                 phrasings.append(
@@ -82,6 +84,11 @@ class WordIndex:
         """The number of entries that hold a term, in their text or their headings."""
         number = self.vocabulary.numbers.get(term)
         return 0 if number is None else self._doc_freqs.item(number)
+
+    def is_used(self, term: str) -> bool:
+        """In an entry or in a phrasing."""
+        number = self.vocabulary.numbers.get(term)
+        return number is not None and bool(self._doc_freqs.item(number) or len(self.phrasings.of(number)[0]))
 
     def idf(self, term: str) -> float:
         """The most that a term can add to a score."""

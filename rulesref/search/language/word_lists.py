@@ -44,16 +44,16 @@ def _is_listed(word: str, language: str) -> bool:
 
 @cache
 def _checksums(language: str) -> NDArray[np.uint32]:
-    name = f"@stems-{language}"
+    name = f"stems-{language}"
     release = (
         files.fingerprint(analysis.__file__) + f"{version('pyspellchecker')}{version('pystemmer')}".encode()
     )
-    if saved := files.read(name, release):
+    if saved := files.read(name, release, shared=True):
         return saved["checksums"]
     words = SpellChecker(language=language).word_frequency.dictionary
     folded = [word if word.isascii() else analysis.fold.__wrapped__(word) for word in words]
     checksums = np.unique(
         np.fromiter((crc32(s.encode()) for s in analysis.stems(folded, language)), np.uint32)
     )
-    files.write(name, release, {"checksums": checksums})
+    files.write(name, release, {"checksums": checksums}, shared=True)
     return checksums

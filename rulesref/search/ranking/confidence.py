@@ -1,17 +1,35 @@
 """Judges whether the first excerpt answers the question."""
 
-from rulesref.search.ranking.excerpts import best_sentence
+from operator import mul
+from typing import NamedTuple
+
+from rulesref.languages import ENGLISH
+from rulesref.search.language.analysis import grams_of
 from rulesref.search.ranking.fusion import Ranked
+from rulesref.search.ranking.signals import Signals, likeness_of, signals_of
+from rulesref.search.ranking.variants import may_be_overridden
 from rulesref.search.results import Hit, Outcome
 
-WORD_EVIDENCE = 0.3
-SURE_WITH_MEANING = 0.83
-SURE_BY_WORDS = 0.9
+
+class Calibration(NamedTuple):
+    """A logistic regression. `python -m benchmarks.search_quality --fit` prints its weights."""
+
+    intercept: float
+    weights: Signals
+
+    def log_odds(self, signals: Signals) -> float:
+        return self.intercept + float(sum(map(mul, self.weights, signals)))
+
+
+WITH_MEANING = Calibration(-4.0, Signals(4.5, 1.0, 1.7, 2.3, -1.3, -1.0))
+BY_WORDS = Calibration(-3.0, Signals(0.0, 1.0, 2.0, 3.0, 0.0, -1.0))
+SURE_WITH_PHRASINGS, SURE_WITHOUT = 1.5, 0.6
+"""The log odds from which a reply is confident."""
 ON_THE_SUBJECT = 0.35
+"""The least likeness at which a passage may be on the question's subject though it shares no word."""
 
 
 def outcome_of(ranked: list[Ranked], hits: list[Hit]) -> Outcome:
-    """Weigh how much of the question is in the entry, how much is in the game at all, and their likeness."""
     if not ranked:
         return "nothing"
     first = ranked[0]
@@ -19,18 +37,25 @@ def outcome_of(ranked: list[Ranked], hits: list[Hit]) -> Outcome:
         return "closest"
     if first.is_named:
         return "answer"
-    evidence, entry = first.evidence, first.entry
-    reading = evidence.intent.readings[entry.language]
-    words, idfs = evidence.index.words, evidence.idfs(reading)
-    total = sum(idfs.values())
-    in_entry = in_game = 0.0
-    for term, others in reading.topics.items():
-        share, terms = idfs[term] / total, (term, *others)
-        in_entry += share * any(words.holds(entry.row, one) for one in terms)
-        in_game += share * any(map(words.doc_freq, terms))
-    if (alike := evidence.similarities) is None:
-        return "answer" if in_entry + in_game / 2 >= SURE_BY_WORDS else "closest"
-    likeness = alike.sentences[best_sentence(first)] if entry.sentences else alike.entries[entry.row]
-    if likeness + WORD_EVIDENCE * (in_entry + in_game) >= SURE_WITH_MEANING:
+    if is_sure(first, signals_of(ranked, hits[0]["excerpt"])) and not may_be_overridden(ranked):
         return "answer"
-    return "closest" if in_game or likeness >= ON_THE_SUBJECT else "nothing"
+    return "closest" if any(map(_may_be_on_the_subject, ranked)) else "nothing"
+
+
+def is_sure(first: Ranked, signals: Signals) -> bool:
+    threshold = SURE_WITH_PHRASINGS if first.entry.asked else SURE_WITHOUT
+    return (WITH_MEANING if reads_meaning(first) else BY_WORDS).log_odds(signals) >= threshold
+
+
+def reads_meaning(one: Ranked) -> bool:
+    return one.evidence.similarities is not None and one.entry.language == ENGLISH
+
+
+def _may_be_on_the_subject(one: Ranked) -> bool:
+    game = one.evidence
+    words = game.index.words
+    for term, others in game.intent.readings[one.entry.language].topics.items():
+        parts = grams_of(term)[1:-1]
+        if any(map(words.is_used, (term, *others))) or (parts and all(map(words.is_used, parts))):
+            return True
+    return reads_meaning(one) and likeness_of(one) >= ON_THE_SUBJECT

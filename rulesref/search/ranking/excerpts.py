@@ -1,11 +1,14 @@
 """Picks the passage of a result to show."""
 
+from bisect import bisect_right
+from math import exp, inf
+
 from rulesref.search.embeddings.model import Floats
 from rulesref.search.language.sentences import MAX_EXCERPT, Span
 from rulesref.search.ranking.fusion import Ranked
 
-FOLLOWING_BONUS = 1.05
-"""An answer more often runs on from its best sentence than leads up to it."""
+TEMPERATURE = 0.08
+"""A sentence that scores this much less than another is a third as likely to hold the answer."""
 
 
 def best_sentence(one: Ranked) -> int:
@@ -22,28 +25,25 @@ def passage_vector(one: Ranked) -> Floats:
 
 
 def excerpt_of(one: Ranked, quoted: list[Span]) -> Span:
-    """The best sentence, of those with a quoted phrase if any, and as many neighbours as fit."""
-    entry = one.entry
+    """The run of sentences that fits and most likely holds the answer. It holds a quoted phrase if any."""
+    entry, named = one.entry, one.evidence.named
     spans = entry.sentences
     if not spans:
         return 0, min(len(entry.found["text"]), MAX_EXCERPT)
     scores = one.evidence.sentences[entry.first_sentence : entry.first_sentence + len(spans)].tolist()
+    top = max(scores)
+    chances = [(end - start) * exp((score - top) / TEMPERATURE) for (start, end), score in zip(spans, scores, strict=True)]
     if quoted:
-        holding = [
-            at for at, (start, end) in enumerate(spans) if any(start <= place < end for place, _ in quoted)
-        ]
-        first = max(holding, key=scores.__getitem__, default=0)
-    elif one.is_named and one.evidence.named and one.evidence.named.by != "phrasing":
-        first = 0
-    else:
-        first = scores.index(max(scores))
-    last = first
-    while True:
-        before = first > 0 and spans[last][1] - spans[first - 1][0] <= MAX_EXCERPT
-        after = last + 1 < len(spans) and spans[last + 1][1] - spans[first][0] <= MAX_EXCERPT
-        if after and not (before and scores[first - 1] > FOLLOWING_BONUS * scores[last + 1]):
-            last += 1
-        elif before:
-            first -= 1
-        else:
-            return spans[first][0], spans[last][1]
+        places = {bisect_right(spans, (start, inf)) - 1 for start, _ in quoted}
+        chances = [chance + 1 if at in places else chance * 1e-6 for at, chance in enumerate(chances)]
+    elif named and named.by != "phrasing" and entry.row in named.rows:
+        chances = [float(not at) for at in range(len(spans))]
+    best, best_chance, first, chance = spans[0], -1.0, 0, 0.0
+    for last, (_, end) in enumerate(spans):
+        chance += chances[last]
+        while end - spans[first][0] > MAX_EXCERPT:
+            chance -= chances[first]
+            first += 1
+        if chance > best_chance or spans[first][0] == best[0]:
+            best, best_chance = (spans[first][0], end), chance
+    return best

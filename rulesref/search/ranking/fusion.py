@@ -24,8 +24,10 @@ FOREIGN_SCALE = 0.8
 """Scores that rest on words run higher than those that rest on meaning."""
 UNRELATED = 0.25
 """Below this similarity, an entry with none of the question's words is left out."""
-SENTENCE_SHARE = 0.3
+SENTENCE_SHARE = 0.2
 """Of a sentence's word score, the part that is its own and not its entry's."""
+LONG_ENTRY_WEIGHT = 1.0
+"""The best of many sentences scores high by chance."""
 PHRASING_SHARE, PHRASING_MEANING_SHARE = 0.7, 0.85
 TO_CITED, TO_PARENT, TO_SUCCESSOR, TO_ORIGINAL, TO_PROPOSED = 0.7, 0.7, 0.8, 0.6, 0.4
 """How far an entry rises toward the score of one that is tied to it."""
@@ -119,6 +121,14 @@ def rank_quoting(games: Sequence[Evidence], phrases: Sequence[str], limit: int) 
     return rank([game.quoting(phrases) for game in possible[:MOST_GAMES_QUOTED]], limit)
 
 
+def promote(ranked: list[Ranked], place: int) -> None:
+    """Move a result to the front. The scores stay in falling order."""
+    scores = [one.score for one in ranked]
+    ranked.insert(0, ranked.pop(place))
+    for one, score in zip(ranked, scores, strict=True):
+        one.score = score
+
+
 def _relevance(game: Evidence, best_words: float) -> Scores:
     """Words and meaning together, before any entry's standing counts."""
     words, alike = game.index.words, game.similarities
@@ -134,7 +144,7 @@ def _relevance(game: Evidence, best_words: float) -> Scores:
             sentences = _at(of_words, rows) * sentences + _at(of_meaning, rows) * alike.sentences
             related[rows[(alike.sentences > UNRELATED) & (_at(of_meaning, rows) == MEANING_SHARE)]] = True
             scores[rows] = 0
-        np.maximum.at(scores, rows, sentences)
+        np.maximum.at(scores, rows, LONG_ENTRY_WEIGHT * sentences)
         game.sentences = sentences
     if alike is not None:
         scores *= related
