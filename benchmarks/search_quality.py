@@ -1,126 +1,162 @@
-"""How often search finds the right entry, and whether it knows when it cannot. `--misses` lists failures."""
+"""How often search shows the answer first, and whether `confident` can be believed.
 
-import csv
-import re
+`--misses` lists the failures, but never those of held-out questions. `--fit` prints the confidence weights.
+"""
+
+import io
+import os
 import sys
-from functools import partial
-from pathlib import Path
+import tempfile
 from statistics import mean
 
-from benchmarks.harness import ours, print_table
-from benchmarks.search_peers import LIMIT, fts5, plain_whoosh, read_questions, read_rules, rules_file
+import django
 
-BOOKS = ("root", "riftbound")
+from benchmarks import search_sets as sets
+from benchmarks.harness import print_table
+from benchmarks.search_peers import fts5, plain_whoosh, read_rules
+from tests.servers import environment
+
 MODES = ("words", "best")
-LEAD_OVER_WHOOSH = 0.07
-TABLE_TARGETS = {"hit@1": 0.80, "hit@3": 0.92, "confident": 0.80, "honest": 0.80}
+HARD = 3
+"""In the fit, a question written without sight of the product counts this many times."""
+PLAYER_TARGETS = {"hit@1": 0.82, "hit@3": 0.95, "right when confident": 0.87, "confident": 0.6, "no answer": 0.1}
+BOOK_TARGETS = {"hit@1": 0.5, "hit@3": 0.72, "right when confident": 0.75, "confident": 0.2}
+NUMBERED_TARGETS = {
+    "root": {"hit@1": 0.41, "hit@5": 0.67, "MRR": 0.54},
+    "riftbound": {"hit@1": 0.27, "hit@5": 0.57, "MRR": 0.39},
+    "root-de": {"hit@5": 0.64, "corrected": 0.08},
+}
+CEILINGS = ("no answer", "corrected")
+ANSWER_COLUMNS = ("hit@1", "hit@3", "right when confident", "confident", "no answer")
+RANK_COLUMNS = ("hit@1", "hit@5", "MRR", "corrected")
 
 
-def first_right(verdicts):
-    return next((place for place, right in enumerate(verdicts, 1) if right), LIMIT + 1)
+def share(verdicts):
+    verdicts = list(verdicts)
+    return mean(verdicts) if verdicts else None
 
 
-def hit(places, depth):
-    return mean(place <= depth for place in places)
+def rank_figures(places):
+    figures = {f"hit@{n}": mean(place is not None and place <= n for place in places) for n in (1, 3, 5)}
+    return figures | {"MRR": mean(1 / place if place else 0 for place in places)}
 
 
-def mrr(places):
-    return mean(1 / place if place <= LIMIT else 0 for place in places)
-
-
-def rulebook_table(search):
-    def numbers(game, mode, question):
-        return [result["number"] for result in search(question, game=game, mode=mode)["results"]]
-
-    rows, leads = [], []
-    for book in BOOKS:
-        rules, questions = read_rules(book), read_questions(f"{book}/questions.jsonl")
-        engines = {"plain Whoosh": plain_whoosh(rules), "SQLite FTS5": fts5(rules)}
-        engines |= {f"rulesref, {mode}": partial(numbers, book, mode) for mode in MODES}
-        in_five = {}
-        for name, find in engines.items():
-            places = [first_right(number in q["relevant"] for number in find(q["q"])) for q in questions]
-            in_five[name] = hit(places, 5)
-            figures = (hit(places, 1), hit(places, 5), mrr(places))
-            rows.append([f"{book} ({len(questions)})", name, *(f"{figure:.2f}" for figure in figures)])
-        leads.append(in_five["rulesref, best"] - in_five["plain Whoosh"])
-    print_table(["Set", "Engine", "hit@1", "hit@5", "MRR"], rows)
-    print(f"Mean hit@5 lead over plain Whoosh: {mean(leads):+.3f} (target {LEAD_OVER_WHOOSH:+})\n")
-    return mean(leads) >= LEAD_OVER_WHOOSH and min(leads) >= 0
-
-
-def development_questions():
-    """Each question, with a test for a right result or None where the library has no answer."""
-    with Path(__file__).with_name("search_questions.tsv").open(encoding="utf-8") as rows:
-        for row in csv.DictReader(rows, delimiter="\t"):
-            ids = {f"{row['game']}:{slug}" for slug in row["answers"].split()}
-            yield row, (lambda result, ids=ids: result["id"] in ids) if ids else None
-
-
-def table_questions():
-    def matches(pattern, result):
-        return re.search(pattern, f"{result['title']}\n{result['text']}", re.IGNORECASE | re.DOTALL)
-
-    for row in read_questions("table-questions.jsonl"):
-        yield row, partial(matches, row["must_match"]) if row["must_match"] else None
-
-
-def measure(search, questions, mode):
-    places, confident, honest = [], [], []
-    for row, is_right in questions:
-        reply = search(row["q"], game=row["game"], variant=row["variant"] or "", mode=mode)
-        results = reply["results"]
-        if is_right:
-            places.append(first_right(map(is_right, results)))
-            confident.append(reply["confident"])
-            missed = places[-1] > 1 or not reply["confident"]
-        else:
-            honest.append(not reply["confident"] or results[0]["authority"] in ("unknown", "editorial"))
-            missed = not honest[-1]
-        if missed and mode == "best" and "--misses" in sys.argv:
-            place = places[-1] if is_right else "no answer"
-            print(
-                f"[{place}, confident: {reply['confident']}] {row['q']} -> {[r['id'] for r in results[:2]]}"
-            )
-    sure_and_right = [place == 1 for place, sure in zip(places, confident, strict=True) if sure]
-    return {
-        "hit@1": hit(places, 1),
-        "hit@3": hit(places, 3),
-        "hit@5": hit(places, 5),
-        "MRR": mrr(places),
-        "confident": mean(confident),
-        "right when confident": mean(sure_and_right),
-        "honest": mean(honest),
+def measure(trials):
+    answerable = [trial for trial in trials if trial.question.is_right]
+    return rank_figures([trial.place for trial in answerable]) | {
+        "right when confident": share(trial.place == 1 for trial in trials if trial.confident),
+        "confident": share(trial.confident for trial in answerable),
+        "no answer": share(trial.confident for trial in trials if not trial.question.is_right),
+        "corrected": share(bool(trial.reply["corrected"]) for trial in trials),
     }
 
 
-def shipped_games_table(search):
-    sets = {"development": list(development_questions()), "table questions": list(table_questions())}
-    figures = {(name, mode): measure(search, sets[name], mode) for name in sets for mode in MODES}
-    judged = figures["table questions", "best"]
-    rows = [
-        [f"{name} ({len(sets[name])})", mode, *(f"{figure:.2f}" for figure in measured.values())]
-        for (name, mode), measured in figures.items()
+def misses(name, figures, targets):
+    rounded = {key: round(figures[key] or 0, 2) for key in targets}
+    return [
+        f"{name}: {key} {rounded[key]} (target {target})"
+        for key, target in targets.items()
+        if (rounded[key] > target if key in CEILINGS else rounded[key] < target)
     ]
-    print_table(
-        ["Set", "Mode", *judged], [*rows, ["target", "best", *(TABLE_TARGETS.get(n, "") for n in judged)]]
-    )
-    return all(judged[name] >= target for name, target in TABLE_TARGETS.items())
+
+
+def table(title, columns, rows):
+    def cells(figures):
+        return ["" if figures.get(key) is None else f"{figures[key]:.2f}" for key in columns]
+
+    print_table([title, *columns], [[name, *cells(figures)] for name, figures in rows])
+
+
+def row(name, trials):
+    return f"{name} ({len(trials)})", measure(trials)
+
+
+def shipped_games(trials, held_out):
+    everyone = trials["player", "best"] + held_out["best"]
+    rows = [
+        row("player questions, held out", held_out["best"]),
+        row("player questions, tuned on", trials["player", "best"]),
+        row("player questions, all", everyone),
+        ("target", PLAYER_TARGETS),
+        row("player questions, all, words only", trials["player", "words"] + held_out["words"]),
+        *(row(f"{name} questions", trials[name, "best"]) for name in ("development", "table")),
+    ]
+    table("Shipped games", ANSWER_COLUMNS, rows)
+    return misses("player questions", measure(everyone), PLAYER_TARGETS)
+
+
+def books(trials, expanded):
+    english = {mode: [trial for book in sets.ENGLISH_BOOKS for trial in trials[book, mode]] for mode in MODES}
+    rows = [
+        row("English books", english["best"]),
+        ("target", BOOK_TARGETS),
+        row("English books, words only", english["words"]),
+        *(row(book, trials[book, "best"]) for book in (*sets.ENGLISH_BOOKS, sets.FRENCH_BOOK)),
+        row("rules that the expansion changes", expanded),
+    ]
+    table("Imported PDFs, by excerpt", ANSWER_COLUMNS, rows)
+    return misses("English books", measure(english["best"]), BOOK_TARGETS)
+
+
+def numbered(trials):
+    rows, missed = [], []
+    for book, targets in NUMBERED_TARGETS.items():
+        questions = sets.numbered_questions(book)
+        for name, build in {"plain Whoosh": plain_whoosh, "SQLite FTS5": fts5}.items():
+            find = build(read_rules(book))
+            rights = [[q.is_right({"number": number}) for number in find(q.q)] for q in questions]
+            places = [right.index(True) + 1 if any(right) else None for right in rights]
+            rows.append((f"{book}, {name}", rank_figures(places)))
+        rows += [row(f"{book}, {mode}", trials[book, mode]) for mode in MODES]
+        rows.append(("target", targets))
+        missed += misses(book, measure(trials[book, "best"]), targets)
+    table("Labelled by people", RANK_COLUMNS, rows)
+    return missed
+
+
+def report():
+    from benchmarks.search_calibration import cross_validated, fit, try_question
+
+    tuning = {
+        "player": (sets.player_questions(held_out=False), HARD),
+        "development": (sets.development_questions(), 1),
+        "table": (sets.table_questions(), 1),
+        **{book: (sets.book_questions(book), HARD) for book in (*sets.ENGLISH_BOOKS, sets.FRENCH_BOOK)},
+        **{book: (sets.numbered_questions(book), 1) for book in sets.NUMBERED},
+    }
+    trials = {
+        (name, mode): [try_question(question, mode, weight) for question in questions]
+        for name, (questions, weight) in tuning.items()
+        for mode in MODES
+    }
+    if trials["player", "best"][0].reply["mode"] != "best":
+        sys.exit("The model is not available.")
+    if "--fit" in sys.argv:
+        for meaning in (True, False):
+            print(fit([trial for own in trials.values() for trial in own], with_meaning=meaning))
+    if "--misses" in sys.argv:
+        for trial in (trial for name in tuning for trial in trials[name, "best"] if trial.place != 1):
+            if trial.question.is_right or trial.confident:
+                first = [hit["id"] for hit in trial.reply["results"][:2]]
+                print(f"[{trial.place}, {trial.reply['outcome']}] {trial.question.q} -> {first}")
+    trials = cross_validated(trials)
+    held_out = {mode: [try_question(q, mode) for q in sets.player_questions(held_out=True)] for mode in MODES}
+    expanded = [try_question(question, "best") for question in sets.override_questions()]
+    return shipped_games(trials, held_out) + books(trials, expanded) + numbered(trials)
 
 
 def main():
-    with ours() as server:
-        for book in BOOKS:
-            server.run("import", rules_file(book), "--game", book)
+    with tempfile.TemporaryDirectory() as folder:
+        settings = environment(folder, DJANGO_SETTINGS_MODULE="rulesref.settings", RULESREF_OCR="off")
+        os.environ.clear()
+        os.environ.update(settings)
+        django.setup()
+        from django.core.management import call_command
 
-        def search(question, **filters):
-            reply = server.client.get("/api/v1/search/", params={"q": question, **filters}).raise_for_status()
-            if reply.json()["mode"] != filters["mode"]:
-                sys.exit(f"The model is not available:\n{server.log[-1000:]}")
-            return reply.json()
-
-        met = [rulebook_table(search), shipped_games_table(search)]
-    sys.exit(0 if all(met) else "A target was missed.")
+        for file, options in sets.imports():
+            call_command("import", str(file), stdout=io.StringIO(), stderr=io.StringIO(), **options)
+        missed = report()
+    sys.exit("Missed:\n" + "\n".join(missed) if missed else 0)
 
 
 if __name__ == "__main__":

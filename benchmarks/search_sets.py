@@ -14,6 +14,7 @@ from benchmarks.search_peers import read_questions, rules_file
 
 BOOKS = SHARED / "books"
 ENGLISH_BOOKS = ("catan", "catan-cities-knights", "dixit")
+FRENCH_BOOK = "carcassonne-fr"
 NUMBERED = ("root", "riftbound", "root-de")
 EXPANDED, EXPANSION = "catan-expanded", "cities-knights"
 
@@ -31,7 +32,7 @@ def imports():
     """The file and the options of each import that the questions need."""
     for name in NUMBERED:
         yield rules_file(name), {"game": name}
-    for name in (*ENGLISH_BOOKS, "carcassonne-fr"):
+    for name in (*ENGLISH_BOOKS, FRENCH_BOOK):
         yield BOOKS / f"{name}.pdf", {"game": name}
     yield BOOKS / "catan.pdf", {"game": EXPANDED}
     yield BOOKS / "catan-cities-knights.pdf", {"game": EXPANDED, "variant": EXPANSION}

@@ -16,7 +16,7 @@ Part = tuple[int, Ints, float]
 Query = Sequence[tuple[int, float]]
 """Term numbers, each with its weight times its idf."""
 
-K1 = 1.2
+K1 = 0.8
 
 
 class Field(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulesref.languages import ENGLISH
 from rulesref.search.language.analysis import grams_of
 from rulesref.search.ranking.fusion import Ranked
-from rulesref.search.ranking.signals import Signals, likeness_of, signals_of
+from rulesref.search.ranking.signals import Signals, likeness_of, reads_meaning, signals_of
 from rulesref.search.ranking.variants import may_be_overridden
 from rulesref.search.results import Hit, Outcome
 
@@ -43,12 +43,11 @@ def outcome_of(ranked: list[Ranked], hits: list[Hit]) -> Outcome:
 
 
 def is_sure(first: Ranked, signals: Signals) -> bool:
-    threshold = SURE_WITH_PHRASINGS if first.entry.asked else SURE_WITHOUT
-    return (WITH_MEANING if reads_meaning(first) else BY_WORDS).log_odds(signals) >= threshold
+    return (WITH_MEANING if reads_meaning(first) else BY_WORDS).log_odds(signals) >= threshold(first)
 
 
-def reads_meaning(one: Ranked) -> bool:
-    return one.evidence.similarities is not None and one.entry.language == ENGLISH
+def threshold(first: Ranked) -> float:
+    return SURE_WITH_PHRASINGS if first.entry.asked else SURE_WITHOUT
 
 
 def _may_be_on_the_subject(one: Ranked) -> bool:

@@ -26,9 +26,11 @@ UNRELATED = 0.25
 """Below this similarity, an entry with none of the question's words is left out."""
 SENTENCE_SHARE = 0.2
 """Of a sentence's word score, the part that is its own and not its entry's."""
-LONG_ENTRY_WEIGHT = 1.0
+LONG_ENTRY_WEIGHT = 0.97
 """The best of many sentences scores high by chance."""
 PHRASING_SHARE, PHRASING_MEANING_SHARE = 0.7, 0.85
+PHRASING_SCALE = 1.3
+"""A word said once reaches about three quarters of its idf."""
 TO_CITED, TO_PARENT, TO_SUCCESSOR, TO_ORIGINAL, TO_PROPOSED = 0.7, 0.7, 0.8, 0.6, 0.4
 """How far an entry rises toward the score of one that is tied to it."""
 JUST_BELOW = 0.97
@@ -176,7 +178,7 @@ def _at(share: Scores | float, rows: Pairs) -> Scores | float:
 def _phrasings(game: Evidence) -> Scores:
     index = game.index
     rows = index.words.phrasing_rows
-    matches = index.words.phrasings.scores(game.query) * (1.5 / game.ideal())
+    matches = index.words.phrasings.scores(game.query) * (PHRASING_SCALE / game.ideal())
     if game.similarities is not None:
         alike = game.similarities.phrasings
         english = index.having("language", ENGLISH).take(rows)

@@ -74,6 +74,10 @@ def coverage_of(one: Ranked, excerpt: Span) -> tuple[float, list[str]]:
     return 1 - sum(map(idfs.__getitem__, lacking)) / sum(idfs.values()) if idfs else 0.0, lacking
 
 
+def reads_meaning(one: Ranked) -> bool:
+    return one.evidence.similarities is not None and one.entry.language == ENGLISH
+
+
 def likeness_of(one: Ranked) -> float:
     alike, entry = one.evidence.similarities, one.entry
     if alike is None:
