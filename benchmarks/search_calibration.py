@@ -12,6 +12,8 @@ from rulesref.search.ranking.signals import Signals, reads_meaning
 
 FOLDS = 5
 RIDGE = 0.1
+LACKS_ACTION = -1.0
+"""Set and not fitted: too few questions lack their action and still score well."""
 
 
 @dataclass(frozen=True)
@@ -42,21 +44,24 @@ def try_question(question, mode, weight=1):
         if not (ask()["confident"] and is_sure.called):
             return trial
     first, signals = is_sure.call_args.args
-    return replace(trial, signals=signals, with_meaning=reads_meaning(first), threshold=confidence.threshold(first))
+    return replace(
+        trial, signals=signals, with_meaning=reads_meaning(first), threshold=confidence.threshold(first)
+    )
 
 
 def fit(trials, *, with_meaning):
     """Ridge logistic regression by Newton's method."""
     own = [trial for trial in trials if trial.signals and trial.with_meaning == with_meaning]
-    signals = np.array([[1, *trial.signals] for trial in own])
+    signals = np.array([[1, *trial.signals[:-1]] for trial in own])
+    fixed = np.array([LACKS_ACTION * trial.signals.lacks_action for trial in own])
     right, counts = np.array([[trial.place == 1, trial.weight] for trial in own], float).T
     weights = np.zeros(signals.shape[1])
     for _ in range(20):
-        chances = 1 / (1 + np.exp(-signals @ weights))
+        chances = 1 / (1 + np.exp(-signals @ weights - fixed))
         curvature = signals.T * (counts * chances * (1 - chances)) @ signals + RIDGE * np.eye(len(weights))
         weights += np.linalg.solve(curvature, signals.T @ (counts * (right - chances)) - RIDGE * weights)
     intercept, *rest = weights.round(1).tolist()
-    return confidence.Calibration(intercept, Signals(*rest))
+    return confidence.Calibration(intercept, Signals(*rest, lacks_action=LACKS_ACTION))
 
 
 def cross_validated(sets):

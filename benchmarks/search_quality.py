@@ -19,7 +19,13 @@ from tests.servers import environment
 MODES = ("words", "best")
 HARD = 3
 """In the fit, a question written without sight of the product counts this many times."""
-PLAYER_TARGETS = {"hit@1": 0.82, "hit@3": 0.95, "right when confident": 0.87, "confident": 0.6, "no answer": 0.1}
+PLAYER_TARGETS = {
+    "hit@1": 0.82,
+    "hit@3": 0.95,
+    "right when confident": 0.87,
+    "confident": 0.6,
+    "no answer": 0.1,
+}
 BOOK_TARGETS = {"hit@1": 0.5, "hit@3": 0.72, "right when confident": 0.75, "confident": 0.2}
 NUMBERED_TARGETS = {
     "root": {"hit@1": 0.41, "hit@5": 0.67, "MRR": 0.54},

@@ -17,7 +17,7 @@ from rulesref.problems import NotFound, unknown
 from rulesref.referee import service as referee
 from rulesref.referee.quotes import quoted
 from rulesref.search.parameters import MAX_LIMIT
-from rulesref.search.results import Kind
+from rulesref.packs.kinds import Kind
 from rulesref.search.service import search
 from rulesref.turns import take_turn
 

@@ -85,9 +85,7 @@ def sweep(games: set[str], *, drafts_before: float) -> None:
     with suppress(OSError):
         for path in folder().iterdir():
             game = path.name.partition("@")[0]
-            if game not in games or (
-                path.suffix == ".draft" and path.stat().st_mtime < drafts_before
-            ):
+            if game not in games or (path.suffix == ".draft" and path.stat().st_mtime < drafts_before):
                 path.unlink()
 
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Collection
 from typing import get_args
 
+from rulesref.packs.kinds import Kind
 from rulesref.packs.schema import Authority
 from rulesref.problems import InvalidInput, unknown
-from rulesref.search.results import Kind, Mode
+from rulesref.search.results import Mode
 
 MAX_QUERY = 500
 MAX_LIMIT = 100

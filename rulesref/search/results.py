@@ -6,11 +6,11 @@ from pydantic import Field, WithJsonSchema
 from typing_extensions import TypedDict
 
 from rulesref.library.queries.in_force import NoticeCode
+from rulesref.packs.kinds import Kind
 from rulesref.packs.schema import Authority
 
 Outcome = Literal["answer", "closest", "nothing"]
 Mode = Literal["best", "words"]
-Kind = Literal["rule", "clarification", "scoring-table", "term", "tip"]
 Span = Annotated[
     tuple[int, int],
     WithJsonSchema({"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}),

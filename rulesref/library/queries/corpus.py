@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import orjson
-from django.db.models import BigIntegerField, JSONField, QuerySet, Value
+from django.db.models import BigIntegerField, JSONField, Value
 from django.db.models.functions import Cast
 
 from rulesref.library.models import Document, Entry, EntryMixin, Origin, Part, Version, full_id
@@ -87,7 +87,9 @@ def read_game(scope: Scope, game: str) -> GameContent | None:
         return None
     entries = _entries(game, None)
     as_shipped = bool(last) and not Version.objects.filter(game=game).exclude(origin=Origin.SHIPPED).exists()
-    return GameContent(game, revision, Bookmark(*last or ()), names, _languages(game), entries, (), as_shipped)
+    return GameContent(
+        game, revision, Bookmark(*last or ()), names, _languages(game), entries, (), as_shipped
+    )
 
 
 def read_changes(scope: Scope, game: str, since: Bookmark, most: int) -> GameContent | None:
@@ -142,8 +144,8 @@ def _entries_queries(count: int) -> tuple[CompiledQuery, CompiledQuery]:
     """The entries with `count` ids, or with 0 those of a game; and their relations."""
     lookup, value = ("pk__in", [argument(at) for at in range(count)]) if count else ("game", argument(0))
 
-    def related(name: str) -> QuerySet[Any, Any]:
-        pairs: QuerySet[Any] = getattr(Entry, name).through.objects.filter(**{f"from_entry__{lookup}": value})
+    def related(name: str) -> Any:
+        pairs = getattr(Entry, name).through.objects.filter(**{f"from_entry__{lookup}": value})
         return pairs.annotate(relation=Value(name)).values_list("id", "from_entry", "to_entry", "relation")
 
     first, *others = map(related, RELATIONS)

@@ -59,7 +59,9 @@ def _quoted(hit: Hit, *, whole: bool) -> str:
     passage = f"{'… ' * bool(text[:start].strip())}{text[start:end]}{' …' * bool(text[end:].strip())}"
     facts = "; ".join(f"{name}: {value}" for name, value in (hit["attributes"] or {}).items())
     shown = {**hit, "title": hit["title"] or hit["section"], "text": f"{facts}\n{passage}".strip()}
-    place = ", ".join(filter(None, [hit["source"], hit["page"] and f"page {hit['page']}", hit["link"]]))
+    place = ", ".join(
+        filter(None, [hit["source"], f"page {hit['page']}" if hit["page"] else "", hit["link"]])
+    )
     lines = [quotation(shown), wrapped(place, 2)]
     if notice := hit["notice"]:
         lines.append(

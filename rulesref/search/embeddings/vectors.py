@@ -49,7 +49,12 @@ class Vectors:
         return {key: self.matrix[row] for key in keys if (row := self.rows.get(key)) is not None}
 
     def save(self, name: str, model: Model, *, shared: bool = False) -> None:
-        files.write(name, model.version, {"keys": np.fromiter(self.rows, np.int64), "matrix": self.matrix}, shared=shared)
+        files.write(
+            name,
+            model.version,
+            {"keys": np.fromiter(self.rows, np.int64), "matrix": self.matrix},
+            shared=shared,
+        )
 
     @classmethod
     def load(cls, name: str, model: Model, *, shared: bool = False) -> "Vectors":
@@ -95,7 +100,7 @@ class Meaning:
 
     @property
     def is_ready(self) -> bool:
-        return self._entries.shape[1] == len(self._corpus.rows)
+        return int(self._entries.shape[1]) == len(self._corpus.rows)
 
     def stores(self) -> list[Vectors]:
         return [store for store in (self.vectors, *self.earlier) if store.rows]

@@ -71,7 +71,7 @@ class Lexicon:
 
     def update(self, dead: Sequence[IndexedEntry], added: Sequence[IndexedEntry]) -> None:
         for entries, sign in ((added, 1), (dead, -1)):
-            texts = defaultdict(list)
+            texts: defaultdict[str, list[str]] = defaultdict(list)
             for entry in entries:
                 self.entry_counts[entry.language] += sign
                 texts[entry.language] += (

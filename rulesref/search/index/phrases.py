@@ -48,7 +48,8 @@ class PhraseIndex:
             ]
             if len(possible) > MOST_READ and terms and language in self._files:
                 matching = with_phrase(self._files[language], language, terms)
-                held = np.isin(self._numbers, matching).any(axis=1)
+                in_title, in_text = np.isin(self._numbers, matching).T
+                held = in_title | in_text
                 if not marks:
                     found[[row for row in possible if row < len(held) and held[row]]] = True
                 possible = [row for row in possible if row >= len(held) or (marks and held[row])]

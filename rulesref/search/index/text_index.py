@@ -145,7 +145,7 @@ def _segments(texts: Collection[str]) -> Iterator[list[str]]:
 
 
 def _version() -> bytes:
-    return files.fingerprint(analysis.__file__, __file__) + Stemmer.version().encode()
+    return files.fingerprint(analysis.__file__, __file__) + str(Stemmer.version()).encode()
 
 
 def _read_postings(segment: Any, terms: dict[str, int]) -> tuple[Ints, Ints]:

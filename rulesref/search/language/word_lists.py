@@ -39,7 +39,7 @@ def load(language: str) -> NDArray[np.uint32]:
 
 def _is_listed(word: str, language: str) -> bool:
     listed, checksum = load(language), np.uint32(crc32(analysis.stems([word], language)[0].encode()))
-    return bool(listed[min(listed.searchsorted(checksum), len(listed) - 1)] == checksum)
+    return bool(listed[min(int(listed.searchsorted(checksum)), len(listed) - 1)] == checksum)
 
 
 @cache

@@ -136,13 +136,13 @@ def _add_synonyms(reading: Reading, terms: list[str]) -> None:
         reading.widen(terms[place.start : place.stop], meant, SYNONYM_WEIGHT)
     if _SPELT_OUT.isdisjoint(terms):
         return
-    for place, (term, following) in enumerate(zip(terms, [*terms[1:], ""], strict=True)):
+    for at, (term, following) in enumerate(zip(terms, [*terms[1:], ""], strict=True)):
         if term in SUITS:
             reading.widen([term], [SUITS[term]], 1.0)
         elif term in _SIGNS and following.isdigit():
             reading.widen([term], [_SIGNS[term] + following], 1.0)
         elif term == "non" and following:
-            reading.widen([term, following], [term_of(term + reading.words[place + 1])], 1.0)
+            reading.widen([term, following], [term_of(term + reading.words[at + 1])], 1.0)
 
 
 def _without(words: list[str], place: range | None) -> list[str]:

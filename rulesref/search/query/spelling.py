@@ -41,6 +41,7 @@ def mend(word: str, lexicons: Sequence[Lexicon], *, is_name: bool) -> str | None
         (slips, False, sorted(near) != sorted(word), -lexicon.words[near], near)
         for lexicon in lexicons
         for slips, near in nearest(word, lexicon.english.spellings, most_slips=1 if is_name else 2)
+        if len(near) >= SHORTEST
     ]
     # Nearly any three letters are one slip from some English word.
     if not is_name and len(word) > SHORTEST:

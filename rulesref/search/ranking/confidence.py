@@ -3,7 +3,6 @@
 from operator import mul
 from typing import NamedTuple
 
-from rulesref.languages import ENGLISH
 from rulesref.search.language.analysis import grams_of
 from rulesref.search.ranking.fusion import Ranked
 from rulesref.search.ranking.signals import Signals, likeness_of, reads_meaning, signals_of
@@ -21,11 +20,21 @@ class Calibration(NamedTuple):
         return self.intercept + float(sum(map(mul, self.weights, signals)))
 
 
-WITH_MEANING = Calibration(-4.0, Signals(4.5, 1.0, 1.7, 2.3, -1.3, -1.0))
-BY_WORDS = Calibration(-3.0, Signals(0.0, 1.0, 2.0, 3.0, 0.0, -1.0))
-SURE_WITH_PHRASINGS, SURE_WITHOUT = 1.5, 0.6
+WITH_MEANING = Calibration(
+    -2.3,
+    Signals(
+        likeness=4.4, phrasing=1.1, lead=0.9, coverage=0.5, clear_match=1.7, by_words=-1.4, lacks_action=-1.0
+    ),
+)
+BY_WORDS = Calibration(
+    -3.3,
+    Signals(
+        likeness=0.0, phrasing=2.0, lead=1.1, coverage=1.1, clear_match=0.9, by_words=0.8, lacks_action=-1.0
+    ),
+)
+SURE_WITH_PHRASINGS, SURE_WITHOUT = 1.3, 0.55
 """The log odds from which a reply is confident."""
-ON_THE_SUBJECT = 0.35
+ON_THE_SUBJECT = 0.2
 """The least likeness at which a passage may be on the question's subject though it shares no word."""
 
 
@@ -37,7 +46,12 @@ def outcome_of(ranked: list[Ranked], hits: list[Hit]) -> Outcome:
         return "closest"
     if first.is_named:
         return "answer"
-    if is_sure(first, signals_of(ranked, hits[0]["excerpt"])) and not may_be_overridden(ranked):
+    says_something = first.entry.body or first.entry.facts
+    if (
+        says_something
+        and is_sure(first, signals_of(ranked, hits[0]["excerpt"]))
+        and not may_be_overridden(ranked)
+    ):
         return "answer"
     return "closest" if any(map(_may_be_on_the_subject, ranked)) else "nothing"
 
@@ -57,4 +71,4 @@ def _may_be_on_the_subject(one: Ranked) -> bool:
         parts = grams_of(term)[1:-1]
         if any(map(words.is_used, (term, *others))) or (parts and all(map(words.is_used, parts))):
             return True
-    return reads_meaning(one) and likeness_of(one) >= ON_THE_SUBJECT
+    return not reads_meaning(one) or likeness_of(one) >= ON_THE_SUBJECT

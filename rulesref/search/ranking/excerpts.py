@@ -32,7 +32,10 @@ def excerpt_of(one: Ranked, quoted: list[Span]) -> Span:
         return 0, min(len(entry.found["text"]), MAX_EXCERPT)
     scores = one.evidence.sentences[entry.first_sentence : entry.first_sentence + len(spans)].tolist()
     top = max(scores)
-    chances = [(end - start) * exp((score - top) / TEMPERATURE) for (start, end), score in zip(spans, scores, strict=True)]
+    chances = [
+        (end - start) * exp((score - top) / TEMPERATURE)
+        for (start, end), score in zip(spans, scores, strict=True)
+    ]
     if quoted:
         places = {bisect_right(spans, (start, inf)) - 1 for start, _ in quoted}
         chances = [chance + 1 if at in places else chance * 1e-6 for at, chance in enumerate(chances)]

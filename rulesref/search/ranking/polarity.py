@@ -8,7 +8,9 @@ from rulesref.search.ranking.fusion import Ranked, promote
 
 CONSIDERED = 5
 NEAR = 0.75
-_ASKING = frozenset(words_of("can could may do does did is are am must should will would how when where why what i"))
+_ASKING = frozenset(
+    words_of("can could may do does did is are am must should will would how when where why what i")
+)
 
 
 def prefer_same_polarity(ranked: list[Ranked]) -> None:

@@ -20,13 +20,15 @@ class Signals(NamedTuple):
     """About the first result. Each runs from 0 to 1."""
 
     likeness: float
-    """The cosine between the question and the passage; 0 without the model."""
+    """The cosine between the question and the passage; 0 without the model or outside English."""
     phrasing: float
     """How well the best of the entry's phrasings matches."""
     lead: float
     """Over the next result that is not tied to it."""
     coverage: float
     """The share of the question, by idf, that the excerpt, its headings or its phrasings hold."""
+    clear_match: float
+    """Near 1 only when both the coverage and the lead are."""
     by_words: float
     """The entry's word score, as a share of the best."""
     lacks_action: float
@@ -38,11 +40,13 @@ def signals_of(ranked: list[Ranked], excerpt: Span) -> Signals:
     game, entry = first.evidence, first.entry
     coverage, lacking = coverage_of(first, excerpt)
     rival = next((other.score for other in ranked[1:] if not _are_tied(entry, other.entry)), 0.0)
+    lead = min(1 - rival / first.score, MOST_LEAD) / MOST_LEAD
     return Signals(
         likeness_of(first),
         min(game.phrasings.item(entry.row), 1.0) if entry.asked else 0.0,
-        min(1 - rival / first.score, MOST_LEAD) / MOST_LEAD,
+        lead,
         coverage,
+        coverage**2 * lead,
         game.words.item(entry.row) / (game.words.item(game.words.argmax()) or 1),
         float(entry.language == ENGLISH and _action(game.intent.readings[ENGLISH]) in lacking),
     )
@@ -54,7 +58,11 @@ def coverage_of(one: Ranked, excerpt: Span) -> tuple[float, list[str]]:
     reading = one.evidence.intent.readings[entry.language]
     units = [(words.entries, entry.row, entry.row)]
     if entry.sentences:
-        shown = [at for at, span in enumerate(entry.sentences, entry.first_sentence) if excerpt[0] <= span[0] < excerpt[1]]
+        shown = [
+            at
+            for at, span in enumerate(entry.sentences, entry.first_sentence)
+            if excerpt[0] <= span[0] < excerpt[1]
+        ]
         units = [(words.sentences, shown[0], shown[-1])]
     if entry.asked:
         units.append((words.phrasings, entry.first_phrasing, entry.first_phrasing + len(entry.asked) - 1))
@@ -80,14 +88,16 @@ def reads_meaning(one: Ranked) -> bool:
 
 def likeness_of(one: Ranked) -> float:
     alike, entry = one.evidence.similarities, one.entry
-    if alike is None:
+    if alike is None or entry.language != ENGLISH:
         return 0.0
     return alike.sentences.item(best_sentence(one)) if entry.sentences else alike.entries.item(entry.row)
 
 
 def _are_tied(first: IndexedEntry, other: IndexedEntry) -> bool:
     """Such entries say the same, or one follows the other by rule and not by its own score."""
-    return other.id in (*first.links, *first.parents, *first.replaces, *first.amends) or first.id in other.links
+    return (
+        other.id in (*first.links, *first.parents, *first.replaces, *first.amends) or first.id in other.links
+    )
 
 
 def _action(reading: Reading) -> str | None:

@@ -51,8 +51,10 @@ def _rivals(ranked: list[Ranked]) -> list[tuple[int, Ranked]]:
 
 
 def _is_same_subject(base: Ranked, other: Ranked) -> bool:
-    """It says nearly the same, or one of its sentences holds the question and makes a change."""
+    """The import proposed it, it says nearly the same, or one sentence holds the question and a change."""
     entry = other.entry
+    if base.entry.id in entry.proposed and coverage_of(other, excerpt_of(other, []))[0] >= MOST_OF_IT:
+        return True
     if reads_meaning(base) and reads_meaning(other):
         likeness = float(passage_vector(base) @ passage_vector(other))
         if likeness < RELATED:
