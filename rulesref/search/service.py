@@ -84,7 +84,7 @@ def search(
         most = max(limit, CONSIDERED if any(one.intent.variants for one in games) else RESULTS)
         ranked = rank_quoting(games, phrases, most) if phrases else rank(games, most)
         if phrases and not ranked and is_sentence(query):
-            ranked = rank(games, most)
+            ranked, phrases = rank(games, most), []
         if ranked:
             prefer_same_polarity(ranked)
             prefer_variant_in_play(ranked)

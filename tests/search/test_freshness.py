@@ -14,7 +14,7 @@ from rulesref.library.models import Game
 from rulesref.problems import InvalidInput
 from rulesref.search import files, service
 from rulesref.search.embeddings.model import Model
-from rulesref.search.index import cache
+from rulesref.search.index import cache, phrases
 from rulesref.search.index.text_index import TextIndex
 from tests.search.orchard import GAME, add, ask, edit, found, reword, reword_without_history
 from tests.servers import wait_until
@@ -118,6 +118,27 @@ def test_an_edited_index_answers_as_a_fresh_one_does(restart, mode, seed):
     assert replies() == edited
 
 
+def test_whoosh_finds_the_phrases_that_reading_each_entry_does(no_model, monkeypatch):
+    found("pond")
+    add("moat", "A ladder on a +1 pond, and a crow on a pond.")
+    queries = ['"on a pond"', '"a +1 pond"', '"pond a"', '"frozen fruit"', '"ladder"']
+    read = [found(query) for query in queries]
+    monkeypatch.setattr(phrases, "MOST_READ", 0)
+    assert [found(query) for query in queries] == read
+    assert list(map(len, read)) == [3, 1, 0, 1, 3]
+
+
+def test_shipped_games_are_embedded_once_for_all_data_folders(restart, embedded, settings, tmp_path):
+    service.prepare("taluva")
+    service.prepare(GAME)
+    embedded.clear()
+    settings.DATA_DIR = tmp_path / "another"
+    restart()
+    service.prepare("taluva")
+    assert embedded == []
+    assert not (files.folder(shared=True) / f"{GAME}@vectors").exists()
+
+
 def test_a_restart_neither_indexes_nor_embeds(restart, indexed, embedded):
     service.prepare(GAME)
     assert indexed
@@ -189,7 +210,7 @@ def test_a_server_answers_from_the_old_edition_while_it_indexes_a_large_one(no_m
     release = hold_back(monkeypatch, TextIndex, "_extended")
     reword_without_history("crows", "Magpies hoard spoons.")
     import_file(b"text\nA walrus naps.\n", "new.csv", game="new")
-    assert (found("spoons"), found("steal"), found("walrus", game=None)) == ([], ["crows"], [])
+    assert (found("spoons"), found("steal")[0], found("walrus", game=None)) == ([], "crows", [])
     release.set()
     wait_until(lambda: found("spoons") and found("walrus", game=None), "the new editions", 30)
 

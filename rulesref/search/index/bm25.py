@@ -17,6 +17,8 @@ Query = Sequence[tuple[int, float]]
 """Term numbers, each with its weight times its idf."""
 
 K1 = 0.8
+LONGEST = 200
+"""In words. A longer text counts as this long, or a whole chapter could never be found."""
 
 
 class Field(NamedTuple):
@@ -27,7 +29,7 @@ class Field(NamedTuple):
     usual_length: int = 1
 
     def weight(self, length: int) -> float:
-        return self.boost / (1 - self.b + self.b * length / self.usual_length)
+        return self.boost / (1 - self.b + self.b * min(length, LONGEST) / self.usual_length)
 
 
 class Postings:

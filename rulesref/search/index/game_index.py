@@ -79,7 +79,10 @@ class GameIndex:
         return any(all(map(self.words.doc_freq, terms_of(phrase, language))) for language in self.languages)
 
     def with_phrase(self, phrase: str) -> Mask:
-        return self.phrases.rows_with(phrase, self.languages, self.rows, self.words)
+        found = np.zeros(len(self.rows), bool)
+        for language in self.languages:
+            found[self.phrases.rows_with(phrase, language, self.rows, self.words)] = True
+        return found
 
     def _apply(
         self,

@@ -1,6 +1,6 @@
 """Turns what the library says is in force into arrays over a game's rows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -8,6 +8,7 @@ from rulesref.library.queries import Scope
 from rulesref.library.queries.in_force import InForce, in_force
 from rulesref.search.index.bm25 import Scores
 from rulesref.search.index.game_index import GameIndex, Pairs, pairs
+from rulesref.search.results import HitNotice
 
 OTHER_VARIANT_WEIGHT = 0.75
 OWN_VARIANT_WEIGHT = 1.05
@@ -34,6 +35,8 @@ class Standing:
     """An entry's row, over the row of one that must come before it."""
     originals: Pairs
     """The row of an entry whose variant is not in play, over the row of the rule in force instead."""
+    captions: dict[int, tuple[str, HitNotice | None]] = field(default_factory=dict)
+    """The label and the notice of each row that has been a result."""
 
 
 def standing(index: GameIndex, scope: Scope, variants: tuple[str, ...]) -> Standing:

@@ -16,6 +16,8 @@ class Vocabulary:
     def __init__(self) -> None:
         self.numbers: dict[str, int] = {}
         self.terms: list[str] = []
+        self.marks: set[int] = set()
+        """The numbers of the terms that are no words."""
 
     def number(self, term: str) -> int:
         """A new term is added."""
@@ -39,6 +41,7 @@ class Tokenizer:
             tokens = self._words(text, language)
             if marks := marks_in(text):
                 tokens = np.concatenate([tokens, self._array(marks)])
+                self._vocabulary.marks.update(tokens[-len(marks) :, 0].tolist())
                 tokens = tokens[tokens[:, 1].argsort(kind="stable")]
             self._tokens[text, language] = tokens
         return tokens

@@ -13,16 +13,17 @@ MOST_LOOKED_UP = 2
 CAPITALS_COUNT = 3
 """What a run of capitalised words counts for against one plain mention."""
 
+LONGEST = 6
+
+_TWO_CAPITALS = re.compile(r"[A-Z][a-z]?[A-Z]")
 _SHORT_WORD = re.compile(r"\b([A-Za-z]{2,5}?)(?:(?<=[A-Z])s)?\b")
 
 
 def initials_in(query: str, words: list[str], index: GameIndex) -> dict[str, list[str]]:
     """The words of the term for each folded word that the game does not use but that abbreviates one."""
     lexicon = index.lexicon
-    if (
-        all(len(word) > 5 or word in lexicon.words or word in english.common() for word in words)
-        and query.islower()
-    ):
+    unknown = {word for word in words if len(word) <= LONGEST and word not in lexicon.words}
+    if not unknown or (unknown <= english.common() and not _TWO_CAPITALS.search(query)):
         return {}
     candidates = {}
     for match in _SHORT_WORD.finditer(query):

@@ -26,10 +26,12 @@ def passage_vector(one: Ranked) -> Floats:
 
 def excerpt_of(one: Ranked, quoted: list[Span]) -> Span:
     """The run of sentences that fits and most likely holds the answer. It holds a quoted phrase if any."""
-    entry, named = one.entry, one.evidence.named
-    spans = entry.sentences
-    if not spans:
-        return 0, min(len(entry.found["text"]), MAX_EXCERPT)
+    entry = one.entry
+    if not (spans := entry.sentences):
+        length = len(entry.found["text"])
+        # Only a text of nothing but spaces is longer.
+        return 0, length if length <= MAX_EXCERPT else 0
+    named = one.evidence.named
     scores = one.evidence.sentences[entry.first_sentence : entry.first_sentence + len(spans)].tolist()
     top = max(scores)
     chances = [

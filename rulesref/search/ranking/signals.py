@@ -94,7 +94,9 @@ def likeness_of(one: Ranked) -> float:
 
 
 def _are_tied(first: IndexedEntry, other: IndexedEntry) -> bool:
-    """Such entries say the same, or one follows the other by rule and not by its own score."""
+    """Such an entry is no rival: it is advice, says the same, or owes its score to the first."""
+    if other.found["kind"] == "tip" or other.found["text"] == first.found["text"]:
+        return True
     return (
         other.id in (*first.links, *first.parents, *first.replaces, *first.amends) or first.id in other.links
     )

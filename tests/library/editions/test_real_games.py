@@ -51,9 +51,7 @@ def test_catan_with_both_expansions(shared, ask):
         (link.title, link.rule_title) for link in knights.proposed
     }
     assert "10" in ask("catan", "how many points to win")[0]["text"]
-    assert any(
-        "13" in hit["text"] for hit in ask("catan", "how many points to win", variant="knights,five-six")[:5]
-    )
+    assert "13" in ask("catan", "how many points to win", variant="knights,five-six")[0]["text"]
     assert ask("catan", "paired players", variant="knights,five-six")[0]["source"] == "Five Six"
     export = export_game("catan", "yaml")
     assert bring(shared / "rulebooks" / "mahjong.md", "catan").losses
