@@ -1,6 +1,6 @@
 """The pages that import a file, and that undo an import."""
 
-from datetime import timedelta
+import re
 from typing import Any
 
 from django import forms
@@ -12,18 +12,19 @@ from django.utils import timezone
 
 from rulesref.importers import MAX_FILE_BYTES
 from rulesref.library.admin.base import ModelAdmin, admin_url, page
-from rulesref.library.editions.importing import import_file
+from rulesref.library.admin.uploads import start, uploads_of
+from rulesref.library.editions.importing import Options
 from rulesref.library.editions.past import next_number
-from rulesref.library.editions.report import Report
 from rulesref.library.editions.rollback import roll_back
 from rulesref.library.edits.locks import writing
 from rulesref.library.errors import Conflict
-from rulesref.library.models import Document, Game, Upload, Variant
+from rulesref.library.models import Document, Game, Upload, UploadState, Variant
 from rulesref.packs.schema import MAX_NAME
 from rulesref.problems import InvalidInput, RulesrefError
 
 IMPORT_PERMISSIONS = tuple(f"library.{verb}_game" for verb in ("add", "change"))
-UPLOAD_LIFE = timedelta(days=1)
+REFRESH_SECONDS = 2
+DEALT_WITH = "That file has been dealt with, or has waited too long. Choose it again if need be."
 
 
 def _suggesting(name: str, **options: Any) -> forms.CharField:
@@ -56,39 +57,44 @@ class ImportForm(forms.Form):
 
 
 class ConfirmForm(forms.Form):
-    """Goes on with an upload that was only previewed."""
+    """Goes on with an upload that was only previewed or was interrupted, or drops one."""
 
-    upload = forms.IntegerField(widget=forms.HiddenInput, min_value=1, max_value=2**31 - 1)
-    choice = forms.ChoiceField(choices=[(name, name) for name in ("import", "add", "cancel")])
+    upload = forms.CharField(widget=forms.HiddenInput)
+    choice = forms.ChoiceField(choices=[(name, name) for name in ("import", "add", "retry", "cancel")])
     new_document = forms.CharField(required=False, max_length=MAX_NAME)
 
 
 def import_page(owner: ModelAdmin, request: HttpRequest) -> HttpResponse:
+    """The form. With `upload`, that upload's progress, question or report."""
     if not request.user.has_perms(IMPORT_PERMISSIONS):
         raise PermissionDenied
-    Upload.objects.filter(created__lt=timezone.now() - UPLOAD_LIFE).delete()
     confirming = "upload" in request.POST
     data = request.POST if request.method == "POST" and not confirming else None
     form = ImportForm(data, request.FILES or None, initial=request.GET.dict())
-    report, upload, errors = None, None, []
+    author, upload, errors = request.user.get_username(), None, []
     try:
         if confirming:
-            report, upload = _confirmed(request)
+            upload = _confirmed(request)
         elif form.is_valid():
-            options: dict[str, Any] = form.cleaned_data | {"ask_first": True}
-            file, author = options.pop("file"), request.user.get_username()
-            content = file.read(MAX_FILE_BYTES + 1)
-            report, upload = _run(Upload(filename=file.name, content=content, options=options, author=author))
+            upload = _started(form.cleaned_data, author)
+        elif "upload" in request.GET and not form.is_bound:
+            upload = _find(author, request.GET["upload"])
     except InvalidInput as error:
         for problem in error.problems:
-            if form.is_bound and (name := problem.pointer.lstrip("/")) in form.fields:
-                form.add_error(name, problem.detail)
-            else:
-                errors.append(problem.detail)
+            name = problem.pointer.lstrip("/")
+            form.add_error(name if name in form.fields else None, problem.detail)
     except RulesrefError as error:
         errors = str(error).splitlines()
-    if report and not report.dry_run:
-        form = ImportForm(initial={"game": report.game})
+    if upload and upload.state == UploadState.RUNNING:
+        return _progress_page(owner, request, upload)
+    context: dict[str, Any] = {"errors": errors} | (upload.outcome if upload else {})
+    if upload and (upload.state == UploadState.ASKING or context.get("may_retry")):
+        context["upload"] = upload
+    if upload and upload.state == UploadState.FAILED:
+        context["errors"] = [*context["errors"], f"Nothing of {upload.filename} was imported."]
+        form = ImportForm(initial=upload.options)
+    elif upload:
+        form = ImportForm(initial={"game": upload.game})
     game = form["game"].value() or ""
     game = game if game.isprintable() else ""
     known = {
@@ -96,36 +102,63 @@ def import_page(owner: ModelAdmin, request: HttpRequest) -> HttpResponse:
         "documents": Document.objects.filter(game=game).values_list("name", flat=True),
         "variants": [variant.slug for variant in Variant.objects.filter(game=game)],
     }
-    context: dict[str, Any] = {"report": report, "upload": upload, "errors": errors, "known": known}
-    lists = report.changes.lists() if report else {}
-    return page(owner, request, "import", "Import a file", form=form, lists=lists, **context)
+    return page(owner, request, "import", "Import a file", form=form, known=known, **context)
 
 
-def _confirmed(request: HttpRequest) -> tuple[Report | None, Upload | None]:
-    form = ConfirmForm(request.POST)
-    uploads = Upload.objects.filter(author=request.user.get_username())
-    if not (form.is_valid() and (upload := uploads.filter(id=form.cleaned_data["upload"]).first())):
-        raise Conflict("That file has been dealt with, or has waited too long. Choose it again if need be.")
-    choice, name = form.cleaned_data["choice"], form.cleaned_data["new_document"]
-    if choice == "cancel":
-        upload.delete()
-        messages.info(request, "Nothing was imported.")
-        return None, None
-    upload.options |= {"dry_run": False, "ask_first": choice == "add"}
-    if choice == "add":
-        upload.options["document"] = name or upload.filename[:MAX_NAME]
-    return _run(upload)
+def _progress_page(owner: ModelAdmin, request: HttpRequest, upload: Upload) -> HttpResponse:
+    if request.method == "POST":
+        return redirect(admin_url("game_import", upload=str(upload.id)))
+    counted = re.search(r"(\d+) of (\d+)", upload.progress)
+    steps = counted and (int(counted[1]) - 1, int(counted[2]))
+    response = page(owner, request, "importing", f"Importing {upload.filename}", upload=upload, steps=steps)
+    response["Refresh"] = str(REFRESH_SECONDS)
+    return response
 
 
-def _run(upload: Upload) -> tuple[Report, Upload | None]:
-    """Import it. If that only shows what would change, the upload is kept for the answer, and returned."""
-    report = import_file(bytes(upload.content), upload.filename, author=upload.author, **upload.options)
-    if report.dry_run and report.edition:
-        upload.game, upload.filename = report.game, "".join(filter(str.isprintable, upload.filename))
+def _find(author: str, number: str) -> Upload:
+    if not (re.fullmatch("[0-9]{1,9}", number) and (upload := uploads_of(author).filter(id=number).first())):
+        raise Conflict(DEALT_WITH)
+    return upload
+
+
+def _started(fields: dict[str, Any], author: str) -> Upload:
+    options = fields | {"ask_first": True}
+    file = options.pop("file")
+    upload = Upload.objects.create(
+        game=Options(**options).game,
+        filename="".join(filter(str.isprintable, file.name)),
+        content=file.read(MAX_FILE_BYTES + 1),
+        options=options,
+        author=author,
+    )
+    start(upload.id)
+    return _find(author, str(upload.id))
+
+
+def _confirmed(request: HttpRequest) -> Upload | None:
+    form, author = ConfirmForm(request.POST), request.user.get_username()
+    if not form.is_valid():
+        raise Conflict(DEALT_WITH)
+    number, choice, name = (form.cleaned_data[name] for name in ("upload", "choice", "new_document"))
+    # Under the game's lock, a second tap or an import that is just being stored cannot come between.
+    with writing(_find(author, number).game):
+        upload = _find(author, number)
+        if choice == "cancel" and upload.state != UploadState.DONE:
+            upload.delete()
+            messages.info(request, "Nothing was imported.")
+            return None
+        if not (upload.outcome.get("may_retry") if choice == "retry" else upload.state == UploadState.ASKING):
+            messages.warning(request, "That file has been dealt with already, as follows.")
+            return upload
+        if choice != "retry":
+            upload.options |= {"dry_run": False, "ask_first": choice == "add"}
+        if choice == "add":
+            upload.options["document"] = name or upload.filename[:MAX_NAME]
+        upload.state, upload.progress, upload.outcome = UploadState.RUNNING, "", {}
+        upload.heartbeat = timezone.now()
         upload.save()
-        return report, upload
-    Upload.objects.filter(id=upload.id).delete()
-    return report, None
+    start(upload.id)
+    return _find(author, number)
 
 
 def rollback_page(owner: ModelAdmin, request: HttpRequest, game: str) -> HttpResponse:
