@@ -16,7 +16,7 @@ from tests.services import Postgres, Redis, running
 pytestmark = pytest.mark.slow
 
 PIP = ["-m", "pip", "--quiet", "--disable-pip-version-check"]
-UV = [sys.executable, "-m", "uv", "pip"]
+UV = [sys.executable, "-m", "uv", "--no-python-downloads", "pip"]
 PLATFORMS = [
     *("x86_64-apple-darwin", "aarch64-apple-darwin"),
     *("x86_64-manylinux_2_28", "aarch64-manylinux_2_28"),
