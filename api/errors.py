@@ -12,7 +12,7 @@ from django.views import defaults
 from rest_framework import exceptions
 from rest_framework.views import set_rollback
 
-from rulesref.library.errors import Conflict, Gone, Stale
+from rulesref.library.errors import Conflict, Gone, NotAllowed, Stale
 from rulesref.problems import (
     MAX_PROBLEMS,
     InvalidInput,
@@ -71,6 +71,11 @@ def _absent(error: NotFound | Http404) -> HttpResponse:
 @to_problem.register
 def _blocked(error: Conflict) -> HttpResponse:
     return problem(409, str(error))
+
+
+@to_problem.register
+def _not_allowed(error: NotAllowed) -> HttpResponse:
+    return problem(403, str(error))
 
 
 @to_problem.register

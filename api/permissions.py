@@ -40,6 +40,24 @@ class WritesNeedToken(BasePermission):
         return True
 
 
+class EditorsOnly(BasePermission):
+    """Even reading needs a token that can write to the URL's game, except for the view's `open_actions`."""
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        if view.action in (*view.open_actions, "metadata", None):
+            return True
+        if not request.auth:
+            raise NotAuthenticated("Send `Authorization: Bearer TOKEN`. `rulesref token NAME` makes one.")
+        if not is_editor(request, view.kwargs["game"]):
+            raise PermissionDenied("This needs a token that can write to the game.")
+        return True
+
+
+def is_editor(request: Request, game: str) -> bool:
+    token = request.auth
+    return isinstance(token, Token) and not token.read_only and (token.games is None or game in token.games)
+
+
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
     target_class = BearerToken
     name = "token"

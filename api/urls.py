@@ -6,7 +6,7 @@ from typing import Any
 
 from django.urls import URLPattern, re_path
 
-from api.views import documents, editions, entries, games, pictures, referee, schema, search
+from api.views import documents, editions, entries, games, pictures, questions, referee, schema, search
 from rulesref.engines.registry import engine_classes
 from rulesref.packs.kinds import KINDS
 from rulesref.turns import costly
@@ -68,6 +68,11 @@ urlpatterns = [
     route("games/{game}/documents", documents.Documents.as_view({"get": "list"})),
     route("games/{game}/documents/{slug}", documents.Documents.as_view(DETAIL)),
     route("games/{game}/rollback", editions.Rollbacks.as_view({"post": "roll_back"})),
+    route("games/{game}/questions", questions.Questions.as_view(LIST)),
+    route(
+        "games/{game}/questions/{key}",
+        questions.Questions.as_view({"get": "retrieve", "patch": "partial_update", "delete": "destroy"}),
+    ),
     route("games/{game}/import", editions.Files.as_view({"post": "upload"})),
     route("games/{game}/export", costly(editions.Files.as_view({"get": "export"}))),
     route("games/{game}/editions", editions.Editions.as_view({"get": "list"})),

@@ -18,7 +18,9 @@ UNPARKED = "from rulesref.settings import *\nPARK_SPARE_THREADS = False\nSERVER_
 def unparked():
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "unparked.py").write_text(UNPARKED)
-        env = environment(data_folder(folder), DJANGO_SETTINGS_MODULE="unparked", PYTHONPATH=f"{folder}:{ROOT}")
+        env = environment(
+            data_folder(folder), DJANGO_SETTINGS_MODULE="unparked", PYTHONPATH=f"{folder}:{ROOT}"
+        )
         with launched([sys.executable, ROOT / "manage.py", "serve"], env, folder) as server:
             yield server.wait()
 

@@ -2189,6 +2189,415 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/questions/:
+    get:
+      operationId: games_questions_list
+      description: The questions that players have sent in, oldest first. Listing
+        them needs a token that can write.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedQuestionList'
+          description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: games_questions_create
+      description: Send the judge a question, if the game `takes_questions`. It needs
+        no token.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewQuestionRequest'
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Question'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/questions/{key}/:
+    get:
+      operationId: games_questions_retrieve
+      description: The questions that players have sent in, oldest first. Listing
+        them needs a token that can write.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Question'
+          description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: games_questions_partial_update
+      description: Point to the entry that answers it, which gains the question as
+        one of its `asked`.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedQuestionAnswerRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Question'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: games_questions_destroy
+      description: Dismiss a question. It is erased.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: key
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{game}/restore/:
     post:
       operationId: games_restore
@@ -10553,6 +10962,10 @@ components:
           type: boolean
           readOnly: true
           description: Only a login, a token or a guest link shows it.
+        takes_questions:
+          type: boolean
+          readOnly: true
+          description: Players can send its judge a question.
       required:
       - aliases
       - designer
@@ -10567,6 +10980,7 @@ components:
       - slug
       - sources
       - summary
+      - takes_questions
       - variants
       - year
     GameDetail:
@@ -10633,6 +11047,10 @@ components:
           type: boolean
           readOnly: true
           description: Only a login, a token or a guest link shows it.
+        takes_questions:
+          type: boolean
+          readOnly: true
+          description: Players can send its judge a question.
         options:
           type: array
           items:
@@ -10659,6 +11077,7 @@ components:
       - slug
       - sources
       - summary
+      - takes_questions
       - variants
       - year
     GameEditRequest:
@@ -10713,6 +11132,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CreditEditRequest'
+        takes_questions:
+          type: boolean
+          description: Players can ask its judge.
         private:
           type: boolean
           description: Only a login, a token or a guest link shows it.
@@ -13433,6 +13855,21 @@ components:
       - id
       - results
       type: object
+    NewQuestionRequest:
+      type: object
+      description: Refuses unknown fields, which are most often misspelt ones.
+      properties:
+        q:
+          type: string
+          minLength: 1
+          maxLength: 300
+        variant:
+          type:
+          - string
+          - 'null'
+          description: The variants in play, separated by commas.
+      required:
+      - q
     Notice:
       type: object
       description: Why an entry may not be true at this table.
@@ -13610,6 +14047,30 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Game'
+    PaginatedQuestionList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Question'
     PaginatedRuleList:
       type: object
       required:
@@ -13824,6 +14285,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CreditEditRequest'
+        takes_questions:
+          type: boolean
+          description: Players can ask its judge.
         private:
           type: boolean
           description: Only a login, a token or a guest link shows it.
@@ -13925,6 +14389,14 @@ components:
             maxLength: 201
           description: The entries that it concerns.
           maxItems: 1000
+    PatchedQuestionAnswerRequest:
+      type: object
+      description: Refuses unknown fields, which are most often misspelt ones.
+      properties:
+        answer:
+          type: string
+          description: The id of the entry that answers it.
+          maxLength: 201
     PatchedRuleEditRequest:
       type: object
       description: A rule. Fields that are left out keep their values.
@@ -14345,6 +14817,51 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FieldProblem'
+    Question:
+      type: object
+      description: A player's question. Its `key` cannot be guessed, so only the player
+        and the judge have its link.
+      properties:
+        key:
+          type: string
+        game:
+          type: string
+        q:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: Null, except to an editor, until it is answered.
+        variant:
+          type: string
+          description: The variants that were in play, separated by commas.
+        created:
+          type: string
+          format: date-time
+        answered:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        answer:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: The id of the entry that answers it.
+        link:
+          type: string
+          readOnly: true
+          description: The path of the page that will show the answer.
+      required:
+      - answer
+      - answered
+      - created
+      - game
+      - key
+      - link
+      - q
+      - variant
     QuotedRule:
       type: object
       description: The stored entry that a ruling rests on.

@@ -16,6 +16,7 @@ ACCESS_LOG = environment.flag("RULESREF_ACCESS_LOG", default=True)
 RATE_LIMIT = environment.count("RULESREF_RATE_LIMIT", 600)
 # The search page asks as people type, and a whole room may share one address.
 SEARCH_LIMIT = environment.count("RULESREF_SEARCH_LIMIT", environment.count("RULESREF_RATE_LIMIT", 6000))
+QUESTION_LIMIT = environment.count("RULESREF_QUESTION_LIMIT", 10 if RATE_LIMIT else 0)
 LOGIN_LIMIT = environment.count("RULESREF_LOGIN_LIMIT", 10)
 MAX_QUERY_BYTES = 16 * 1024
 MAX_BODY_BYTES = 1024 * 1024

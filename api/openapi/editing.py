@@ -43,8 +43,11 @@ GONE_SCHEMA = {
 
 
 class EditingOperations(Operations):
+    def needs_token(self) -> bool:
+        return self.method not in SAFE_METHODS
+
     def get_auth(self) -> list[dict[str, Any]]:
-        return [] if self.method in SAFE_METHODS else super().get_auth()
+        return super().get_auth() if self.needs_token() else []
 
     def get_request_serializer(self) -> Any:
         return Restore if self.path.endswith("/restore/") else getattr(self.view, "body_class", None)
@@ -65,7 +68,7 @@ class EditingOperations(Operations):
         operation = super().get_operation(*args, **kwargs)
         if operation is None:
             return None
-        errors = {} if self.method in SAFE_METHODS else dict(WRITE_ERRORS)
+        errors = dict(WRITE_ERRORS) if self.needs_token() or self.method not in SAFE_METHODS else {}
         if self.is_conditional():
             errors["412"] = "It has changed since the ETag in If-Match was read, or If-None-Match names it."
         added = {status: self.problem_response(description) for status, description in errors.items()}
@@ -87,3 +90,12 @@ class EntryOperations(EditingOperations):
                 operation["parameters"] += describe(self, Entry, view.filterset_class, name, field)  # type: ignore[no-untyped-call]
             operation["parameters"].sort(key=lambda parameter: parameter["name"])
         return operation
+
+
+class QuestionOperations(EditingOperations):
+    def needs_token(self) -> bool:
+        view = cast(Any, self.view)
+        return view.action not in view.open_actions
+
+    def is_conditional(self) -> bool:
+        return False

@@ -161,6 +161,7 @@ class GameEdit(Named):
     min_players = _whole_number(0, 100_000)
     max_players = _whole_number(0, 100_000)
     sources = CreditEdit(many=True, required=False)
+    takes_questions = serializers.BooleanField(required=False, help_text="Players can ask its judge.")
     private = serializers.BooleanField(
         required=False, help_text="Only a login, a token or a guest link shows it."
     )

@@ -42,7 +42,16 @@ class GameSerializer(serializers.ModelSerializer[Game]):
         model = Game
         fields: tuple[str, ...] = (
             *("id", "slug", "name", "summary", "aliases", "designer", "publisher", "year"),
-            *("min_players", "max_players", "sources", "variants", "referee", "revision", "private"),
+            *(
+                "min_players",
+                "max_players",
+                "sources",
+                "variants",
+                "referee",
+                "revision",
+                "private",
+                "takes_questions",
+            ),
         )
         read_only_fields = fields
 

@@ -11,6 +11,10 @@ class Conflict(RulesrefError):
     """The write is well formed, but something in the library stands in its way."""
 
 
+class NotAllowed(RulesrefError):
+    """The game does not offer what was asked of it."""
+
+
 class Stale(RulesrefError):
     """What the writer read has changed since."""
 

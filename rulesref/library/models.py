@@ -1,5 +1,6 @@
 """Games, their variants, documents and entries, and the record of how they changed."""
 
+from secrets import token_hex
 from typing import Any, ClassVar, Self, TypeVar
 from uuid import uuid4
 
@@ -24,6 +25,10 @@ def full_id(game: str, slug: str) -> str:
 
 def slug_of(identifier: str) -> str:
     return identifier.partition(":")[2]
+
+
+def new_key() -> str:
+    return token_hex(12)
 
 
 def new_revision() -> str:
@@ -60,6 +65,7 @@ class Game(models.Model):
     sources = models.JSONField(default=list, blank=True, help_text="The documents behind its entries.")
     examples = models.JSONField(default=list, blank=True, help_text="Example positions and disputes.")
     private = models.BooleanField(default=False, help_text="Only a login, a token or a guest link shows it.")
+    takes_questions = models.BooleanField(default=False, help_text="Players can send its judge a question.")
     # Random, not counted, so that a restored or replaced database never matches an old cache.
     revision = models.CharField(
         max_length=32, default=new_revision, editable=False, help_text="Changes with every edit of the game."
@@ -423,6 +429,24 @@ class GuestLink(Token):
 
     class Meta:
         proxy = True
+
+
+class Question(models.Model):
+    """What a player asked a game's judge. It names its game and answer by id, and outlives both."""
+
+    key = models.CharField(max_length=32, unique=True, default=new_key, help_text="The secret in its link.")
+    game = models.CharField(max_length=MAX_SLUG, db_index=True)
+    text = models.TextField()
+    variant = models.TextField(blank=True, help_text="The variants that were in play, separated by commas.")
+    created = models.DateTimeField(default=timezone.now)
+    answer = models.CharField(max_length=MAX_ID, blank=True, help_text="The id of the entry that answers it.")
+    answered = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return f"{self.text} (with {self.variant})" if self.variant else self.text
 
 
 class Stamp(models.Model):

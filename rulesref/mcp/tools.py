@@ -13,11 +13,11 @@ from rulesref.library.queries.entries import find_entry
 from rulesref.library.queries.in_force import in_force
 from rulesref.library.queries.labels import label_of
 from rulesref.mcp import brevity
+from rulesref.packs.kinds import Kind
 from rulesref.problems import NotFound, unknown
 from rulesref.referee import service as referee
 from rulesref.referee.quotes import quoted
 from rulesref.search.parameters import MAX_LIMIT
-from rulesref.packs.kinds import Kind
 from rulesref.search.service import search
 from rulesref.turns import take_turn
 

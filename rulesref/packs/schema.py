@@ -86,6 +86,7 @@ class GameInfo(Part):
     max_players: Players | None = None
     sources: list[Credit] = []
     private: bool = False
+    takes_questions: bool = False
 
 
 class DocumentInfo(Part):

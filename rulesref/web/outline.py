@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from rulesref.library.models import Game, Kind
+from rulesref.library.models import Entry, Game, Kind
 from rulesref.library.queries import Scope
 from rulesref.library.queries.labels import SOURCED, label_of
 from rulesref.library.queries.rulebook import Node, Rulebook, rulebook
@@ -87,6 +87,16 @@ class Outline:
 
 def outline(scope: Scope, game: Game) -> Outline:
     return _outline(scope, game, game.revision)
+
+
+def outline_for(scope: Scope, entry: Entry) -> tuple[Outline, Node]:
+    """An entry with its notice under the scope's variants, and the outline in which to show it."""
+    whole = outline(scope, entry.game)
+    notice = whole.book.in_force.notice(entry.id, entry.variant_slug)
+    if entry.id not in whole.book.nodes:
+        # It is not in force at this table, so show it among the rules that it belongs with.
+        whole = outline(scope.with_variants(entry.variant_slug), entry.game)
+    return whole, replace(whole.book.nodes.get(entry.id) or Node(entry, [], []), notice=notice)
 
 
 @lru_cache(maxsize=8)

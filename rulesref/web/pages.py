@@ -8,52 +8,66 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from rulesref.engines.engine import Engine
 from rulesref.engines.registry import engine_classes
 from rulesref.library.access import request_scope
-from rulesref.library.errors import Gone
+from rulesref.library.errors import Conflict, Gone, NotAllowed
 from rulesref.library.models import Game
 from rulesref.library.queries.labels import AUTHORITY_LABELS
-from rulesref.problems import InvalidInput, NotFound
+from rulesref.problems import InvalidInput, NotFound, RulesrefError
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 
+STATUSES: dict[type[RulesrefError], int] = {NotAllowed: 403, Conflict: 409, Gone: 410}
+
 View = Callable[..., HttpResponse]
 
 
-def explanation(error: NotFound | InvalidInput) -> tuple[str, int]:
+def explanation(error: RulesrefError) -> tuple[str, int]:
     """What to tell a reader, without the API's pointers, and the status to send."""
     if isinstance(error, InvalidInput):
         return " ".join(problem.detail for problem in error.problems), 400
-    return str(error), 410 if isinstance(error, Gone) else 404
+    return str(error), STATUSES.get(type(error), 404)
 
 
-def _error_page(request: HttpRequest, error: NotFound | InvalidInput) -> HttpResponse:
+def _error_page(request: HttpRequest, error: RulesrefError) -> HttpResponse:
     reason, status = explanation(error)
-    context = {"reason": reason, "gone": error if isinstance(error, Gone) else None}
+    context = {
+        "reason": reason,
+        "refused": request.method == "POST",
+        "gone": error if isinstance(error, Gone) else None,
+    }
     return render(request, "404.html", context, status=status)
 
 
 def page(view: View) -> View:
     """Calls the view with the request and the caller's scope, and turns its errors into pages."""
+    return require_safe(_guarded(view))
 
+
+def form_target(view: View) -> View:
+    """The same for a view that takes a POST."""
+    return require_POST(_guarded(view))
+
+
+def _guarded(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, **arguments: str) -> HttpResponse:
         try:
             if "\0" in request.path:
                 raise NotFound("No address holds a null character.")
             response = view(request, request_scope(request), **arguments)
-        except (NotFound, InvalidInput) as error:
+        except (NotFound, InvalidInput, NotAllowed, Conflict) as error:
             response = _error_page(request, error)
         response["Content-Security-Policy"] = POLICY
         return response
 
-    return require_safe(guarded)
+    return guarded
 
 
 @dataclass(frozen=True, slots=True)

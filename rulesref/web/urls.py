@@ -3,7 +3,7 @@
 from django.urls import path
 
 from rulesref.turns import costly
-from rulesref.web.views import changes, guests, printed, reading, search, table
+from rulesref.web.views import changes, guests, printed, questions, reading, search, table
 
 app_name = "web"
 urlpatterns = [
@@ -14,6 +14,8 @@ urlpatterns = [
     path("games/<str:slug>/", costly(reading.book), name="rulebook"),
     path("games/<str:slug>/changes/", costly(changes.changes_page), name="changes"),
     path("games/<str:slug>/examples/<str:example_id>.svg", reading.figure, name="figure"),
+    path("games/<str:slug>/questions/", questions.send, name="send_question"),
+    path("games/<str:slug>/questions/<str:key>/", questions.question, name="question"),
     path("games/<str:slug>/referee/", table.table, {"name": "referee"}, name="referee"),
     path("games/<str:slug>/score/", table.table, {"name": "score"}, name="score"),
 ]

@@ -2,9 +2,9 @@
 
 from django.contrib import admin
 
-from rulesref.library.admin import documents, entries, games, logs, tokens
+from rulesref.library.admin import documents, entries, games, logs, questions, tokens
 
-__all__ = ["documents", "entries", "games", "logs", "tokens"]
+__all__ = ["documents", "entries", "games", "logs", "questions", "tokens"]
 
 admin.site.site_header = admin.site.site_title = "rulesref"
 admin.site.enable_nav_sidebar = False

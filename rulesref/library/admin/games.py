@@ -57,7 +57,7 @@ class GameAdmin(LibraryAdmin):
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         shortcuts = self.shortcuts if obj else ()
-        return ("name", "slug", "private", *shortcuts, *self.details, "sources", "seen")
+        return ("name", "slug", "private", "takes_questions", *shortcuts, *self.details, "sources", "seen")
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return ("slug", *self.shortcuts) if obj else ()

@@ -7,7 +7,7 @@ from django.db.models import Q
 from rulesref.library.edits.guards import check_removals
 from rulesref.library.edits.locks import writing
 from rulesref.library.edits.rows import read_snapshot, write_snapshot
-from rulesref.library.models import Edition, Original, Token, Upload, Version, full_id, new_revision
+from rulesref.library.models import Edition, Original, Question, Token, Upload, Version, full_id, new_revision
 from rulesref.library.pictures import cache
 from rulesref.library.queries import EVERYTHING
 from rulesref.library.snapshot import Snapshot
@@ -27,6 +27,7 @@ def purge_game(game: str) -> None:
         Version.objects.filter(game=game).delete()
         Edition.objects.filter(game=game).delete()
         Original.objects.filter(game=game).only("id").delete()
+        Question.objects.filter(game=game).delete()
         Upload.objects.filter(game=game).delete()
         _withdraw_access(game)
         _forget_admin_log(game)

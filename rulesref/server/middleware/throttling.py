@@ -23,6 +23,7 @@ def throttle(get_response: Handler) -> Handler:
     # Each is counted apart, so that a room full of people typing leaves the referee and the admin open.
     limits = {
         "logins": settings.LOGIN_LIMIT,
+        "questions for the judge": settings.QUESTION_LIMIT,
         "searches": settings.SEARCH_LIMIT,
         "requests to the admin": settings.RATE_LIMIT,
         "requests": settings.RATE_LIMIT,
@@ -51,6 +52,8 @@ def _kind(request: HttpRequest) -> str:
     path = request.path_info
     if path.startswith("/admin/"):
         return "logins" if path == LOGIN and request.method == "POST" else "requests to the admin"
+    if request.method == "POST" and path.removesuffix("/").endswith("/questions"):
+        return "questions for the judge"
     return "searches" if is_search(request) else "requests"
 
 

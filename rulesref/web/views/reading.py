@@ -1,7 +1,5 @@
 """A game's rulebook, the permalink of each entry, and the diagrams in them."""
 
-from dataclasses import replace
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -10,14 +8,13 @@ from rulesref.library.queries import Scope
 from rulesref.library.queries.entries import find_entry
 from rulesref.library.queries.in_force import in_force
 from rulesref.library.queries.labels import SOURCED
-from rulesref.library.queries.rulebook import Node
 from rulesref.packs.schema import Example
 from rulesref.problems import NotFound, echo, unknown
 from rulesref.referee import service as referee
 from rulesref.web.blocks import Typesetter
 from rulesref.web.choices import Choice, choice_for, in_picker_order
 from rulesref.web.labels import credited
-from rulesref.web.outline import PAGE_ENTRIES, outline
+from rulesref.web.outline import PAGE_ENTRIES, outline, outline_for
 from rulesref.web.pages import game_context, page
 
 
@@ -62,15 +59,10 @@ def entry(request: HttpRequest, scope: Scope, entry_id: str) -> HttpResponse:
     found = find_entry(scope, entry_id)
     game = found.game
     choice = choice_for(request, game.slug, in_force(scope, game.slug, game.revision).all_variants.values())
-    whole = outline(scope.with_variants(choice.variants), game)
-    notice = whole.book.in_force.notice(entry_id, found.variant_slug)
-    if entry_id not in whole.book.nodes:
-        # It is not in force at this table, so show it among the rules that it belongs with.
-        whole = outline(scope.with_variants(found.variant_slug), game)
+    whole, node = outline_for(scope.with_variants(choice.variants), found)
     below = whole.below(entry_id)
     typesetter = Typesetter(whole, below[:PAGE_ENTRIES], choice.variant)
-    node = whole.book.nodes.get(entry_id) or Node(found, [], [])
-    item = typesetter.block(replace(node, notice=notice))
+    item = typesetter.block(node)
     in_book = whole.line_of(entry_id) if whole.book.variants == choice.variants else None
     context = {
         "choice": choice,
@@ -85,7 +77,7 @@ def entry(request: HttpRequest, scope: Scope, entry_id: str) -> HttpResponse:
         "replaced_by": [
             (other, credited(other.variant), typesetter.permalink(other))
             for other in found.replaced_by.select_related("variant")
-            if other.variant and not (notice and notice.see == other.id)
+            if other.variant and not (node.notice and node.notice.see == other.id)
         ],
         "usual_label": item.label if found.authority in SOURCED else None,
     }

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 
 from rulesref.library.models import Game, Kind, Variant
 from rulesref.library.queries import Scope
@@ -63,6 +64,11 @@ def search_page(request: HttpRequest, scope: Scope) -> HttpResponse:
     except (NotFound, InvalidInput) as error:
         reason, status = explanation(error)
         context = {"error": reason}
+    question_urls = {
+        slug: reverse("web:send_question", args=[slug])
+        for slug, game in games.items()
+        if game.takes_questions
+    }
     cards = [
         GameCard(
             game,
@@ -76,10 +82,12 @@ def search_page(request: HttpRequest, scope: Scope) -> HttpResponse:
         "choice": choice,
         "cards": sorted(cards, key=lambda card: card.game.slug != choice.game),
         "game_tabs": next((card.tabs for card in cards if card.game.slug == choice.game), []),
+        "question_url": question_urls.get(choice.game, ""),
         "max_query": MAX_QUERY,
         "config": script_config(
             kinds=KIND_TAGS,
             names=names,
+            questionUrls=question_urls,
             leadingHits=LEADING_HITS,
             cookie=COOKIE,
             cookieSeconds=COOKIE_SECONDS,

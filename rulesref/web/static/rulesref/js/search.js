@@ -44,6 +44,11 @@ function show({ results = [], corrected = null, outcome = "", failure = "" }, ch
   part("hits").replaceChildren(...hits.slice(0, leading));
   part("further-hits").replaceChildren(...hits.slice(leading));
   Object.assign(part("further"), { hidden: hits.length <= leading, open: false });
+  const judge = part("ask");
+  judge.hidden = !(config.questionUrls[choice.game] && outcome && outcome !== "answer");
+  judge.action = config.questionUrls[choice.game] ?? "";
+  judge.elements.q.value = box.value;
+  judge.elements.variant.value = choice.variant;
   part("results").setAttribute("aria-busy", false);
 }
 
