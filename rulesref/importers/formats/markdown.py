@@ -32,6 +32,7 @@ _LAYOUTS = ("Center", "Centre", "Left", "Right")
 _ICON_MEANING = re.compile(r"^(?= {0,3}\[[^\[\]^\n]{1,80}\]: +[\w+-]++[.!]?(?: \(.*\))?$)( *)", re.MULTILINE)
 """As `[scrap]: Discard.`, which Markdown would drop as the definition of a link."""
 _HTML_TABLE = re.compile(r"^<table\b.*?(?:</table>|\Z)", re.IGNORECASE | re.DOTALL | re.MULTILINE)
+_SINGLE_TILDES = re.compile(r"(?<![\w~])~[^\s~](?:[^~]{0,200}[^\s~])?~(?![\w~])")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 
 _PARSER, _WITHIN_HTML = (
@@ -206,6 +207,8 @@ class _Reader:
         for line in self._lines(inline, first_line):
             self.anchors += line.anchors
             text = line.text.strip()
+            if tildes := _SINGLE_TILDES.search(text):
+                self.report.add(line.origin, "Kept text that some viewers strike out", tildes[0])
             if directive := _DIRECTIVE.match(text):
                 label, rest = (directive[1] or directive[2]).capitalize(), text[directive.end() :]
                 text = (

@@ -33,7 +33,7 @@ _TITLES = ("name", "title", "heading", "question", "q", "term")
 _TEXTS = (
     *("pretext", "intro", "introduction", "preamble"),
     *("text", "body", "content", "description", "paragraphs", "subtext", "answer", "a", "definition"),
-    *("bullets", "table", "posttext", "outro", "conclusion"),
+    *("steps", "options", "bullets", "table", "posttext", "outro", "conclusion"),
 )
 _CHILDREN = ("children", "rules", "subrules", "sections", "subsections", "chapters", "items")
 _NUMBERS = ("number", "no")

@@ -38,7 +38,7 @@ _SPACES = re.compile(r"[ \t\n\v\f]{2,}|[\t\n\v\f]")
 _SENTENCE_END = re.compile(r"[.!?:…。！？।॥؟۔][\"”’')\]]{0,3}$")
 _CITING = re.compile(r"(?:\b(?:see|rules?|sections?|articles?|laws?|chapters?)|§)$", re.IGNORECASE)
 _DANGLING = re.compile(
-    r"(?:\b(?:an?|the|and|or|of|in|to|by|per|than|under|with|from|is|are|at|also)|[,(]|\d–)$"
+    r"(?:\b(?:an?|the|and|or|of|in|to|by|per|than|under|with|from|is|are|at|also)|[,(]|\d[–-])$"
 )
 _MODES: dict[Mode, re.Pattern[str]] = {
     "questions": re.compile(

@@ -143,6 +143,21 @@ def test_a_cell_that_is_plainly_markdown_loses_its_marks():
     assert named(read(as_csv("**Forced** hits [Lure](/card/1)."), "a.csv"), "1.1").text == "Forced hits Lure."
 
 
+@pytest.mark.parametrize(
+    ("name", "written", "shown", "reported"),
+    [
+        ("a.md", "Do ~not~ pass.", "Do ~not~ pass.", "some viewers strike out"),
+        ("a.html", 'Do <i style="opacity:0">not</i> pass.', "Do not pass.", "may be invisible"),
+        ("a.html", "Press <button>Attack</button> once.", "Press Attack once.", ""),
+        ("a.txt", "Pay 10-\n12 coins—\nat once.", "Pay 10-12 coins—at once.", ""),
+    ],
+)
+def test_doubtful_wording_is_kept(name, written, shown, reported):
+    imported = read(FILES[name](written), name)
+    assert named(imported, "1.1").text == shown
+    assert reported in " ".join(imported.skipped)
+
+
 def test_a_frequent_kind_is_summed_up_with_its_lines():
     imported = read("\n\n".join(f"1.{n} Do ~~not~~ pass." for n in range(1, 11)), "a.md")
     assert imported.skipped[8:] == ["a.md:17: Left out struck-out text, 2 more: at 17, 19."]

@@ -16,7 +16,7 @@ from rulesref.importers.formats.html.looks import (
     look_of,
 )
 from rulesref.importers.formats.html.notes import find_notes, fragment
-from rulesref.importers.formats.html.parsing import HEADINGS, LINE, parse, text_of, too_deep
+from rulesref.importers.formats.html.parsing import HEADINGS, LINE, line_of, parse, text_of, too_deep
 from rulesref.importers.formats.styled.counters import spell_count
 from rulesref.importers.formats.styled.paragraphs import Paragraph, wording
 from rulesref.importers.formats.styled.report import Report
@@ -137,6 +137,9 @@ class ElementReader:
         if context.look.removed and is_block and tag not in ("td", "th"):
             self._leave_out(node, style, context, outer)
             return
+        invisible = style.get("opacity") == "0" or style.get("font-size") in ("0", "0px", "0pt")
+        if invisible and (own := node.text(deep=False).strip()):
+            self.report.add(f"{self.name}:{line_of(node)}", "Kept text that may be invisible", own)
         if is_block:
             self._end_paragraph(outer)
             self.origin = f"{self.name}:{attributes[LINE]}" if LINE in attributes else self.origin
@@ -243,7 +246,9 @@ class ElementReader:
             self.spans.append(Span(fragment(node), look, "link"))
             return text_of(node) in ("¶", "#", "§", "🔗", "") and not node.css_first("img")
         elif tag == "button":
-            return not (context.level or "aria-expanded" in attributes or text_of(node).endswith("?"))
+            in_sentence = any(span.kind == "text" and span.text.strip() for span in self.spans[-5:])
+            unfolds = context.level or "aria-expanded" in attributes or text_of(node).endswith("?")
+            return not (in_sentence or unfolds)
         elif (name := font_icon(attributes)) is not None and len(text_of(node)) < 2:
             if text_of(node).isdigit():
                 return False
