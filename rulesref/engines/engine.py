@@ -41,6 +41,8 @@ class Judgement(Generic[PositionT, MoveT]):
     move: MoveT | None = None
     summary: str = ""
     """Left empty, it is made from the findings. Either way, the decisive assumptions are added to it."""
+    carried: list[Assumption] = field(default_factory=list)
+    """What only the next position rests on. A replay that plays on from there adds these to `assumed`."""
 
     @property
     def verdict(self) -> Ruling:

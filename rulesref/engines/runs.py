@@ -43,7 +43,7 @@ class Run:
                 raise InvalidInput(*moved) from None
             if reading.times_consulted > consulted:
                 self._disputable.append((index, self.position, judgement))
-            facts: list[Missing | Assumption] = [*judgement.missing, *judgement.assumed]
+            facts: list[Missing | Assumption] = [*judgement.missing, *judgement.assumed, *judgement.carried]
             for fact in facts:
                 fact.pointer = _in_replay(fact.pointer, index)
             for question in judgement.missing if index else ():
@@ -54,6 +54,8 @@ class Run:
             if judgement.verdict != "legal":
                 break
             self.position, self.played = judgement.position, index + 1
+            if self.played < len(self._moves):
+                assumed += judgement.carried
         self.judgement.assumed = assumed
 
 

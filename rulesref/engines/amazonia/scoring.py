@@ -175,6 +175,7 @@ class Scorer:
         self, pad: Sequence[ScorepadColumn], totals: Sequence[int], winners: list[int]
     ) -> None:
         holders = self._possible_holders(pad)
+        rivals: dict[int, Assumption] = {}
         for player, blank in self._blank.items():
             if not blank:
                 continue
@@ -188,6 +189,13 @@ class Scorer:
             named = f" ({listing(blank)})" if len(blank) <= MAX_BLANKS_NAMED or not decisive else ""
             statement = f"{player_name(player)}'s blank lines{named} are worth 0."
             self.assumed.append(assume(f"{self.pointer}/{player}", statement, decisive=decisive))
+            if decisive:
+                rivals[player] = self.assumed[-1]
+        if len(rivals) > 1:
+            for fact in rivals.values():
+                fact.decisive = False
+            statement = f"The blank lines of {player_names(rivals)} are worth 0."
+            self.assumed.append(assume(self.pointer, statement, decisive=True))
 
     def _solo_lines(self, column: ScorepadColumn, *, filled_in: bool) -> Iterator[tuple[str, int, Note]]:
         for track in _COMET_TRACKS:

@@ -270,3 +270,19 @@ def test_winners_hold_whatever_a_hidden_line_of_the_scorepad_says(line):
             assert line in ("animals", "scenery", "tracks", "seeds")
             assert "blank lines" in partial["summary"]
     assert decided > 10
+
+
+def test_the_blank_lines_of_several_rivals_share_one_clause():
+    summary = score([{"scenery": 62}, {"scenery": 50}, {"scenery": 5}], names=["Ana", "Ben", "Cy"])["summary"]
+    assert summary.endswith("This assumes that the blank lines of Ben and Cy are worth 0.")
+
+
+def test_what_only_later_moves_rest_on_is_stated_only_when_they_are_played():
+    start = {"seats": [{"play_area": tokens("F4 F4 F1 F1")}]}
+    tamarin = buy("place-animal", ["tamarin"], "F4 F1")
+    assert legal(start, END_TURN)["summary"].endswith("This assumes that it is Player 1's turn.")
+    assert "that a tamarin is left on the card" in legal(start, tamarin)["summary"]
+    for move, clause in (END_TURN, "not been triggered"), (tamarin, "no tamarin has been taken"):
+        alone, followed = (replayed(start, moves, None)["summary"] for moves in ([move], [move, END_TURN]))
+        assert (clause in alone, "has 2 players" in alone) == (False, False)
+        assert (clause in followed, "has 2 players" in followed) == (True, True)

@@ -85,7 +85,8 @@ class MoveContext:
         self.animal_placed: Life | None = None
         """The latest animal of this move, whose card may give a bonus."""
         self.unseen_bonuses = bool(position.unseen_bonuses)
-        self.assume_players(needed=False)
+        if self.players_guessed:
+            self.assume("/position/players", f"The game has {self.players} players.", needed=False)
 
     @cached_property
     def jungle(self) -> Jungle | None:
@@ -103,8 +104,13 @@ class MoveContext:
         self.judgement.effects.append(note.found(message, *where))
 
     def assume(self, pointer: str, statement: str, *, needed: bool = True) -> None:
-        """Take a fact for granted. It is `needed` if a legal verdict, or the play after it, rests on it."""
+        """Take a fact for granted. It is `needed` if a legal verdict rests on it."""
         self.judgement.assumed.append(assume(pointer, statement, decisive=needed))
+
+    def assume_for_later(self, pointer: str, statement: str, *, needed: bool = False) -> None:
+        """Take for granted a fact that the next position rests on."""
+        self.assume(pointer, statement, needed=needed)
+        self.judgement.carried.append(assume(pointer, statement, decisive=True))
 
     def ask(
         self, pointer: str, question: str, expects: Expects = "other", choices: Sequence[str] = ()
@@ -117,7 +123,7 @@ class MoveContext:
 
     def assume_players(self, *, needed: bool = True) -> None:
         if self.players_guessed:
-            self.assume("/position/players", f"The game has {self.players} players.", needed=needed)
+            self.assume_for_later("/position/players", f"The game has {self.players} players.", needed=needed)
 
     def players_question(self) -> Missing:
         return ask("/position/players", "How many are playing?", "integer")
@@ -149,12 +155,13 @@ class MoveContext:
             self.infer(unseen_seeds=True)
 
     def assume_the_turn(self) -> None:
+        turn_untold = "to_move" not in self.stated and not self.solo
         if "phase" not in self.stated:
             free = self.position.phase == "free-placements"
-            self.assume(
-                "/position/phase", "Everyone has had their last turn." if free else "The game is still on."
-            )
-        if "to_move" not in self.stated and not self.solo:
+            statement = "Everyone has had their last turn." if free else "The game is still on."
+            # Saying whose turn it is says this too, unless free placements could follow the game.
+            self.assume("/position/phase", statement, needed=self.lightning or not turn_untold)
+        if turn_untold:
             self.assume("/position/to_move", f"It is {player_name(self.player)}'s turn.")
 
     def ask_for_jungle(self) -> None:

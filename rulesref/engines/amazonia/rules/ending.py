@@ -40,11 +40,11 @@ def pass_turn(ctx: MoveContext) -> None:
     if ctx.solo:
         _count_solo_turn(ctx)
         return
-    ctx.assume_players()
+    ctx.assume_players(needed=position.end_game_bonus is not None)
     if holder_is_missing(ctx):
         ask_who_triggered(ctx)
     elif position.end_game_bonus is None and len(position.refuge or ()) < len(ANIMALS):
-        ctx.assume("/position/end_game_bonus", "The end of the game has not been triggered.")
+        ctx.assume_for_later("/position/end_game_bonus", "The end of the game has not been triggered.")
     position.to_move = (ctx.player + 1) % ctx.players
     round_ends = position.to_move == position.end_game_bonus
     if round_ends and (position.phase == "free-placements" or not ctx.lightning):
@@ -58,7 +58,7 @@ def pass_turn(ctx: MoveContext) -> None:
 def _count_solo_turn(ctx: MoveContext) -> None:
     position = ctx.position
     if position.turn is None:
-        ctx.assume("/position/turn", "This is the first turn of the solo game.")
+        ctx.assume_for_later("/position/turn", "This is the first turn of the solo game.")
     if (turn := position.turn or 1) < ctx.printed.solo_turns:
         position.turn = turn + 1
     else:

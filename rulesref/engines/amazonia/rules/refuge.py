@@ -21,9 +21,10 @@ def ask_for_meeples(ctx: MoveContext, animal: Animal) -> None:
 
 def set_meeples(ctx: MoveContext, animal: Animal, left: int) -> None:
     if animal not in (refuge := ctx.position.refuge or {}):
-        ctx.assume_players()
+        # The exact count matters to this move only if it empties the card.
+        ctx.assume_players(needed=not left)
         statement = f"No {name(animal)} has been taken besides any shown in a jungle."
-        ctx.assume(f"/position/refuge/{animal}", statement)
+        ctx.assume_for_later(f"/position/refuge/{animal}", statement, needed=not left)
     ctx.position.refuge = {**refuge, animal: left}
 
 
@@ -36,15 +37,22 @@ def take_meeples(ctx: MoveContext, animal: Animal, wanted: int) -> None:
         stock = f"at most {counted(most, 'meeple')} left, not {wanted}" if most else "no meeple left"
         ctx.refuse(Fault.ANIMAL_SOLD_OUT, f"The {name(animal)} card has {stock}.")
     elif left is not None:
+        if left > wanted and animal not in (ctx.position.refuge or {}):
+            _assume_meeples(ctx, animal, wanted)
         set_meeples(ctx, animal, left - wanted)
         if left == wanted:
             _card_emptied(ctx, animal)
     elif wanted + ctx.animals_shown.get(animal, 0) > 1:
         ask_for_meeples(ctx, animal)
     else:
-        ctx.assume(f"/position/refuge/{animal}", f"The {name(animal)} card has meeples to spare.")
+        _assume_meeples(ctx, animal, wanted)
         if ctx.jungle is None:
             ctx.infer(min_animals={**(ctx.inferred.min_animals or {}), animal: wanted})
+
+
+def _assume_meeples(ctx: MoveContext, animal: Animal, wanted: int) -> None:
+    enough = f"A {name(animal)} is" if wanted == 1 else f"Enough {name(animal)}s are"
+    ctx.assume(f"/position/refuge/{animal}", f"{enough} left on the card.")
 
 
 def _more_players_would_do(ctx: MoveContext, animal: Animal, short: int) -> bool:
