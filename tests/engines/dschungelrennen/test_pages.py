@@ -234,3 +234,23 @@ def test_every_line_of_every_column_of_the_pad_counts_and_outlasts_each_switch(p
     assert "more than the 6 for 1st place" in phone.answer()
     phone.press("Start over")
     assert (phone.verdict(), value(phone, "Players"), value(phone, "Tiger, 3rd place")) == ("idle", "5", "5")
+
+
+def test_prizes_typed_on_the_pad_decide_the_referees_winner_and_leave_the_pads_round_alone(phone):
+    phone.open(REFEREE)
+    for player, animal in enumerate(ANIMALS):
+        taps(phone, f"start-{player % 2}-{animal}", f"podium-{animal}")
+    taps(phone, "start-1-tiger", "podium-tiger")
+    assert phone.verdict() == "undetermined"
+    phone.switch_tab("Score")
+    phone.fill("Tiger, 2nd place", 4)
+    phone.switch_tab("Referee")
+    assert "Game over: Player 1 wins" in phone.answer()
+    phone.switch_tab("Score")
+    phone.fill("Tiger, 2nd place", 10)
+    phone.press("Player 1", "Bear podium")
+    phone.fill("Bear, 2nd place", 1)
+    phone.switch_tab("Referee")
+    assert ("share the win" in phone.answer(), "Score tab" in phone.notice()) == (True, True)
+    phone.switch_tab("Score")
+    assert phone.totals() == [25, 24]

@@ -75,6 +75,10 @@ export default {
     if (board) [position.board, ui.ownTrack] = [board, true];
   },
 
+  fromPad({ position }, points) {
+    if (Object.keys(points).length) position.points = { ...position.points, ...points };
+  },
+
   hint: (table) => MODES[table.ui.mode].hint(table),
 
   modes: (table) => segmented({ label: "What to set", options: TABS, value: table.ui.mode, onChange: (mode) => switchTo(table, mode) }),

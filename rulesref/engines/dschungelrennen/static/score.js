@@ -1,5 +1,6 @@
 // The race's scorepad: who reached each podium in which order, round by round.
 
+import { same } from "../../js/timeline.js";
 import { button, chips, h, hint, multiChips, numberInput, pad, row, section, stepper, words } from "../../js/ui.js";
 import { ANIMALS, askPoints, leavingNotice, MAX_POINTS, PLACES, playerCount, playerOptions, PLAYERS, reseat } from "./race.js";
 
@@ -8,6 +9,8 @@ const MAX_ROUNDS = 50;
 const pointsOf = ({ rounds }) => Object.assign({}, ...rounds.map((round) => round.points));
 
 const blank = ({ podiums }) => !Object.values(podiums ?? {}).flat().length;
+
+const arrivals = (race) => [playerCount(race), ANIMALS.map((animal) => race.podiums?.[animal] ?? [])];
 
 /** What the page keeps about a round: the players who are `absent`, and the referee's `game` that it came from. */
 const notesOn = (ui, round) => ((ui.notes ??= [])[round] ??= { absent: {} });
@@ -82,19 +85,24 @@ export default {
   },
 
   /** The referee's game has one round of its own, and leaves the others and the pad's points as they are. */
-  receive({ sheet, ui }, given, game) {
+  receive({ sheet, ui }, given, game, earlier) {
     const [race] = given.rounds ?? [given.position];
     const [theirs, ours] = [race.points ?? {}, pointsOf(sheet)];
     const prizes = (animal) => PLACES.map((_, place) => ours[animal]?.[place] ?? theirs[animal]?.[place] ?? null);
     const points = Object.fromEntries(Object.keys({ ...theirs, ...ours }).map((animal) => [animal, prizes(animal)]));
     const own = sheet.rounds.findIndex((_, round) => game !== undefined && notesOn(ui, round).game === game);
     const last = sheet.rounds.length - 1;
-    const unused = blank(sheet.rounds[last]) && !Object.values(notesOn(ui, last).absent).some(({ arrivals }) => arrivals.length);
-    ui.round = own >= 0 ? own : unused ? last : last + 1;
-    sheet.rounds[ui.round] = race;
-    Object.assign(notesOn(ui, ui.round), { game, absent: {} });
+    const unused = blank(sheet.rounds[last]) && !Object.values(notesOn(ui, last).absent).some((player) => player.arrivals.length);
+    // Until another animal arrives, a round that was corrected or removed here stays so.
+    if (!same(arrivals(race), earlier?.rounds && arrivals(earlier.rounds[0]))) {
+      ui.round = own >= 0 ? own : unused ? last : last + 1;
+      sheet.rounds[ui.round] = race;
+      Object.assign(notesOn(ui, ui.round), { game, absent: {} });
+    }
     for (const round of sheet.rounds) round.points = structuredClone(points);
   },
+
+  forReferee: ({ sheet }) => pointsOf(sheet),
 
   keep(draft, previous) {
     draft.sheet.rounds[0].points = pointsOf(previous.sheet);

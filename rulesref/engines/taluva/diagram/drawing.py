@@ -86,7 +86,7 @@ def _sea(at: Hex) -> Markup:
 def _unknown(at: Hex) -> Markup:
     ground, mark = (
         hexagon(at, fill=art.UNKNOWN, stroke=art.UNKNOWN_LINE),
-        art.label("?", 0, 5, 18, art.UNKNOWN_TEXT),
+        art.label("?", 0, 5, 18, art.UNKNOWN_TEXT, data_unknown_mark=""),
     )
     return _spot(at, "not sketched", ground, art.UNKNOWN_TEXT, mark, data_unknown="")
 

@@ -31,7 +31,7 @@ function emptyHex(at, { fill, stroke, ink, name }) {
   const unknown = name === UNKNOWN.name;
   return svg("g", { "data-spot": String(at), "data-unknown": unknown, "aria-label": `(${at.join(", ")}): ${name}` },
     svg("polygon", { points: points.join(" "), fill, stroke }),
-    unknown && svg("text", { x, y: y + 5, "font-size": 18, fill: ink }, "?"),
+    unknown && svg("text", { x, y: y + 5, "font-size": 18, fill: ink, "data-unknown-mark": "" }, "?"),
     svg("text", { x, y: y + 19.5, "font-size": 8, fill: ink }, at.join(", ")));
 }
 

@@ -7,6 +7,7 @@ import { assumptions, beyond, disputes, questions, quote, ruleName, setAt, wordi
 import { plainReferee } from "./plain.js";
 import { isObject, Shell } from "./shell.js";
 import { Stored } from "./stored.js";
+import { contains } from "./switches.js";
 import { same } from "./timeline.js";
 import { button, fold, h, icon, section, words } from "./ui.js";
 
@@ -21,6 +22,7 @@ class Referee extends Shell {
   route = "validate";
   #chosen = null;
   #ownGame = new Stored(`${location.pathname}:own`);
+  #taken = new Stored(`${location.pathname}:taken`);
 
   holds({ position, move }) {
     return isObject(position) && (!move || isObject(move));
@@ -70,6 +72,24 @@ class Referee extends Shell {
   async linked(parameters) {
     if (!parameters.has("example")) return super.linked(parameters);
     return this.#stateOf(this.game.examples.find(({ id }) => id === parameters.get("example")));
+  }
+
+  /** What the scorepad knows of the game is taken up once for each change, so that both name the same winner. */
+  catchUp(shared) {
+    const [given, before] = [this.fromPad.read(), this.timeline.now];
+    if (shared || !given || same(given, this.#taken.read())) return;
+    this.#taken.write(given);
+    const received = (state) => {
+      const draft = structuredClone(state);
+      this.script.fromPad?.(draft, given);
+      return draft;
+    };
+    const [state, own] = [received(before), this.#ownGame.read()];
+    if (!this.usable(state)) return;
+    if (before.away && this.usable(own)) this.#ownGame.write(received(own));
+    const replaced = !contains(state.position, before.position);
+    if (replaced) this.say("Now using what you entered on the Score tab. Undo brings back what was here.");
+    this.timeline.push(state, replaced);
   }
 
   shown(table, state) {

@@ -31,12 +31,16 @@ class Score extends Shell {
     return this.script.drawing?.(table) ?? null;
   }
 
-  /** The present state with the referee's game on its sheet. */
-  #receiving({ sheet, variant, options, id }) {
+  shown(table) {
+    if (this.script.forReferee) this.fromPad.write(this.script.forReferee(table));
+  }
+
+  /** The present state with the referee's game on its sheet. `earlier` is how that game was last taken up. */
+  #receiving({ sheet, variant, options, id }, earlier) {
     const before = this.timeline.now;
     const [state] = variant === before.variant ? [before] : this.switched(before, variant);
     const draft = structuredClone({ ...state, options: { ...state.options, ...options } });
-    if (this.script.receive) this.script.receive(draft, sheet, id);
+    if (this.script.receive) this.script.receive(draft, sheet, id, earlier?.id === id ? earlier?.sheet : undefined);
     else draft.sheet = sheet;
     return this.adopted(draft, "referee");
   }
@@ -62,7 +66,7 @@ class Score extends Shell {
     if (shared || !game || same(game, taken)) return;
     const { names, options, variant } = this.timeline.now;
     const outdated = taken?.sheet && !this.script.receive;
-    const state = game.sheet ? this.#receiving(game) : outdated && { ...this.fresh(variant), names, options };
+    const state = game.sheet ? this.#receiving(game, taken) : outdated && { ...this.fresh(variant), names, options };
     if (!this.usable(state)) return;
     this.#announce(state);
     this.timeline.push(state);

@@ -59,6 +59,7 @@ export class Shell {
     this.switches = new Switches(location.pathname);
     this.sharedNames = new Stored(`${config.game}:names`);
     this.inPlay = new Stored(`${config.game}:in-play`);
+    this.fromPad = new Stored(`${config.game}:from-pad`);
     this.replies = new Replies(config.game, () => this.render());
     const onTap = (spot, element) => script.tap(spot, this.#composeSafely(this.timeline.now).table, element);
     this.board = new Board(part("board"), script.tap ? onTap : null);
