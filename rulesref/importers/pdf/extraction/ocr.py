@@ -2,6 +2,7 @@
 
 import math
 import re
+import threading
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cache
@@ -24,6 +25,9 @@ _MAX_SCALE = 300 / 72
 _SURE = 0.9
 _ASCENDER = 0.72
 """The height of tall letters, as a share of the type size."""
+
+_ENGINE_LOCK = threading.Lock()
+"""The engine keeps the settings of its current picture."""
 
 Picture = NDArray[np.uint8]
 
@@ -89,7 +93,8 @@ def _read_upright(picture: Picture) -> tuple[int, Picture, list[_Found]]:
 
 def _read(picture: Picture) -> tuple[list[_Found], float]:
     """What was found, and the share of it that is level and was read with confidence."""
-    result = _engine()(picture, use_cls=False, text_score=0.01)
+    with _ENGINE_LOCK:
+        result = _engine()(picture, use_cls=False, text_score=0.01)
     if not result.txts:
         return [], 1.0
     everything = [
