@@ -26,6 +26,18 @@ def documents_of(entries: Mapping[str, Record], known: Mapping[str, Record]) -> 
     return documents
 
 
+def in_one_language(entries: Mapping[str, Record], known: Mapping[str, Record]) -> dict[str, Record]:
+    """The known documents and one for each new source, in the language of the whole unless they have one.
+
+    That suits a shipped pack, whose many short sources would each need the detector, which is slow to load.
+    """
+    language, documents = _language(entries, {}), dict(known)
+    for name in by_source(entries):
+        if all(record["name"] != name for record in known.values()):
+            documents[document_slug(name, documents)] = DOCUMENT_DEFAULTS | {"name": name}
+    return {slug: record | {"language": record["language"] or language} for slug, record in documents.items()}
+
+
 def under_stored_slugs(declared: Mapping[str, Record], stored: Mapping[str, Record]) -> dict[str, Record]:
     """A pack's documents joined with the stored ones of the same names. What the pack declares wins."""
     slugs = {record["name"]: slug for slug, record in stored.items()}

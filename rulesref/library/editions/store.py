@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from rulesref.library.documents import by_source, documents_of, under_stored_slugs
+from rulesref.library.documents import by_source, documents_of, in_one_language, under_stored_slugs
 from rulesref.library.editions.merge import merge
 from rulesref.library.editions.outdated import with_outdated_marks
 from rulesref.library.editions.past import Past, next_number
@@ -92,6 +92,8 @@ def whole_game(past: Past, pack: Snapshot) -> Incoming:
     base, stored = past.base.copy(), past.stored
     theirs = Snapshot(pack.game | {"private": False}, pack.variants, with_printed(past, pack.entries))
     theirs.documents = under_stored_slugs(pack.documents, stored.documents)
+    if past.origin == Origin.SHIPPED:
+        theirs.documents = in_one_language(theirs.entries, theirs.documents)
     held = by_source(theirs.entries)
     apart = {record["name"] for record in stored.documents.values() if record["named"]} - held.keys()
     kept = {s: e for s, e in base.entries.items() if e["source"] in apart and s not in theirs.entries}

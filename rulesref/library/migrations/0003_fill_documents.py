@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 from django.db import migrations
 
-from rulesref.library.documents import documents_of
+from rulesref.library.documents import documents_of, in_one_language
 from rulesref.library.snapshot import Record, completed
 from rulesref.library.wording import digest, printed_beside, wording
 
@@ -35,7 +35,8 @@ class _Game:
         }
 
     def fill(self) -> None:
-        documents = documents_of(self.entries, {})
+        shipped = not self.editions.exclude(origin="shipped").exists()
+        documents = (in_one_language if shipped else documents_of)(self.entries, {})
         for position, (slug, record) in enumerate(documents.items()):
             known = {name: record[name] for name in ("name", "language")}
             self.tables["Document"].create(
