@@ -58,17 +58,21 @@ def over_http(server, questions):
 
 def our_word_ranking():
     """From a question's text to its ten best rule numbers. Like its peers, it mends no typos."""
+    from rulesref.library.queries import PUBLIC
     from rulesref.search.index.cache import IndexCache
+    from rulesref.search.index.standing import standing
     from rulesref.search.language.analysis import words_of
     from rulesref.search.query.intent import intent_of
-    from rulesref.search.ranking.fusion import Evidence, rank
+    from rulesref.search.query.question import Question
+    from rulesref.search.ranking.fusion import evidence_of, rank
 
-    index = IndexCache().index(BOOK)
+    index = IndexCache().index(PUBLIC, BOOK)
 
     def find(question):
-        intent = intent_of(words_of(question), index, None)
-        evidence = Evidence(index, intent, index.words.scores(intent.weights), None, None, [])
-        return [index.documents[one.row].found["number"] for one in rank([evidence], LIMIT)]
+        words = words_of(question)
+        intent = intent_of(Question(question, words, words), index, (), {})
+        evidence = evidence_of(index, standing(index, PUBLIC, ()), intent)
+        return [one.entry.found["number"] for one in rank([evidence], LIMIT)]
 
     return find
 

@@ -13,8 +13,6 @@ Scores = NDArray[np.float64]
 Impacts = NDArray[np.float32]
 Part = tuple[int, Ints, float]
 """The number of an entry, sentence or phrasing; terms that speak for it; and what each counts for."""
-Query = Sequence[tuple[int, float]]
-"""Term numbers, each with its weight times its idf."""
 
 K1 = 0.8
 LONGEST = 200
@@ -67,14 +65,6 @@ class Postings:
         starts = self._starts
         start, end = (starts[term], starts[term + 1]) if term + 1 < len(starts) else (0, 0)
         return self._units[start:end], self._impacts[start:end]
-
-    def scores(self, query: Query) -> Scores:
-        if not (query and self.size):
-            return np.zeros(self.size)
-        units, impacts = zip(*[self.of(term) for term, _ in query], strict=True)
-        weights = np.array([weight for _, weight in query]).repeat(list(map(len, units)))
-        weights *= np.concatenate(impacts)
-        return np.bincount(np.concatenate(units), weights, self.size).astype(float, copy=False)
 
     def holds(self, unit: int, term: int) -> bool:
         return self.holds_any(unit, unit, term)

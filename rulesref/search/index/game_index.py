@@ -125,7 +125,7 @@ class GameIndex:
                     kept[1, kept[1] == entry.row] = successor.row
             targets = ((entry.row, self.by_id.get(id_)) for entry in added for id_ in getattr(entry, name))
             new = pairs((row, target.row) for row, target in targets if target)
-            self.relations[name] = np.hstack([kept[:, self.weights[kept[1]] > 0], new])
+            self.relations[name] = np.ascontiguousarray(np.hstack([kept[:, self.weights[kept[1]] > 0], new]))
 
 
 def indexed_entries(content: GameContent) -> list[IndexedEntry]:

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rulesref.search.index.bm25 import Field, Part, Postings, Query, postings_of
+from rulesref.search.index.bm25 import Field, Part, Postings, Scores, postings_of
 from rulesref.search.index.corpus import IndexedEntry, Tokens
 from rulesref.search.index.text_index import Ints, TextIndex
 from rulesref.search.index.vocabulary import Tokenizer, Vocabulary
@@ -24,6 +25,18 @@ NEXT_SENTENCE = Field(0.3)
 PHRASING = Field(1.5, 0.75, 8)
 
 
+MOST_KEPT_A_ROW, TERM_OVERHEAD = 80, 20
+"""Bounds the weighted postings that are kept for the next question, at 16 bytes each."""
+
+_NO_POSTINGS: tuple[Rows, Scores] = (np.zeros(0, np.intp), np.zeros(0))
+
+
+class WordScores(NamedTuple):
+    entries: Scores
+    sentences: Scores
+    phrasings: Scores
+
+
 class WordIndex:
     def __init__(self) -> None:
         self.vocabulary = Vocabulary()
@@ -33,6 +46,8 @@ class WordIndex:
         self.phrasing_rows: Rows = np.zeros(0, np.intp)
         self._doc_freqs: Ints = np.zeros(0, np.int32)
         self._live = 0
+        self._weighted: dict[tuple[str, float], tuple[Rows, Scores]] = {}
+        self._kept = 0
 
     def update(
         self, dead: Sequence[IndexedEntry], added: Sequence[IndexedEntry], texts: Mapping[str, TextIndex]
@@ -69,16 +84,38 @@ class WordIndex:
         doc_freqs = np.bincount(gained, minlength=size) - np.bincount(lost, minlength=size)
         doc_freqs[: len(self._doc_freqs)] += self._doc_freqs
         self._doc_freqs = doc_freqs.astype(np.int32)
+        self._weighted, self._kept = {}, 0
         self._live += len(added) - len(dead)
 
-    def query(self, weights: Mapping[str, float]) -> Query:
-        """Terms that the game has never held are left out."""
-        numbers, doc_freq, live = self.vocabulary.numbers, self._doc_freqs.item, self._live + 1
-        return [
-            (number, weight * math.log(live / (doc_freq(number) + 0.5)))
-            for term, weight in weights.items()
-            if (number := numbers.get(term)) is not None
-        ]
+    def scores(self, weights: Mapping[str, float]) -> WordScores:
+        """The scores of these terms at all three levels, added up in one pass."""
+        rows, sentences = self.entries.size, self.entries.size + self.sentences.size
+        weighted = self._weighted
+        postings = [weighted.get(pair) or self._weigh(pair) for pair in weights.items()]
+        size = sentences + self.phrasings.size
+        if postings:
+            units, impacts = zip(*postings, strict=True)
+            scores = np.bincount(np.concatenate(units), np.concatenate(impacts), size).astype(float, copy=False)
+        else:
+            scores = np.zeros(size)
+        return WordScores(scores[:rows], scores[rows:sentences], scores[sentences:])
+
+    def _weigh(self, pair: tuple[str, float]) -> tuple[Rows, Scores]:
+        term, weight = pair
+        if (number := self.vocabulary.numbers.get(term)) is None:
+            return _NO_POSTINGS
+        levels = (self.entries, self.sentences, self.phrasings)
+        offsets = (0, self.entries.size, self.entries.size + self.sentences.size)
+        units, impacts = zip(*(level.of(number) for level in levels), strict=True)
+        found = (
+            np.concatenate([own + offset for own, offset in zip(units, offsets, strict=True)], dtype=np.intp),
+            np.concatenate(impacts, dtype=float) * (weight * self.idf(term)),
+        )
+        self._kept += len(found[0]) + TERM_OVERHEAD
+        if self._kept > MOST_KEPT_A_ROW * self.entries.size:
+            self._weighted, self._kept = {}, 0
+        self._weighted[pair] = found
+        return found
 
     def doc_freq(self, term: str) -> int:
         """The number of entries that hold a term, in their text or their headings."""

@@ -65,8 +65,8 @@ def intent_of(
     question: Question, index: GameIndex, variants: tuple[str, ...], initials: Mapping[str, list[str]]
 ) -> Intent:
     intent = Intent(variants)
-    marks = [mark for mark, _, _ in marks_in(question.query)]
-    intent.literals = [mark for mark in dict.fromkeys(marks) if is_literal(mark)]
+    if marks := [mark for mark, _, _ in marks_in(question.query)]:
+        intent.literals = [mark for mark in dict.fromkeys(marks) if is_literal(mark)]
     intent.is_words_only = not marks and _SIGNS.keys().isdisjoint(question.english)
     for language in sorted(index.languages, key=question.language.__ne__):
         words = question.english if language == ENGLISH else question.words

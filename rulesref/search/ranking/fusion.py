@@ -9,7 +9,7 @@ import numpy as np
 from rulesref.languages import ENGLISH
 from rulesref.search.embeddings.model import Floats
 from rulesref.search.embeddings.vectors import Similarities
-from rulesref.search.index.bm25 import Query, Scores
+from rulesref.search.index.bm25 import Scores
 from rulesref.search.index.corpus import IndexedEntry
 from rulesref.search.index.game_index import GameIndex, Pairs
 from rulesref.search.index.phrases import Mask
@@ -42,7 +42,6 @@ NAMED = 10.0
 MOST_GAMES_QUOTED = 20
 MOST_SORTED = 2 * MAX_LIMIT
 
-_NONE: Scores = np.zeros(0)
 
 
 @dataclass(slots=True)
@@ -52,15 +51,16 @@ class Evidence:
     index: GameIndex
     standing: Standing
     intent: Intent
-    query: Query
     words: Scores
+    sentence_words: Scores
+    phrasing_words: Scores
     similarities: Similarities | None = None
     allowed: Mask | None = None
     named: Named | None = None
-    sentences: Scores = field(default_factory=lambda: _NONE)
+    sentences: Scores = field(init=False)
     """Once ranked: the score of each sentence of the long entries."""
-    phrasings: Scores = field(default_factory=lambda: _NONE)
-    """Once ranked: for each row, how well its best phrasing matches. Empty if the game has none."""
+    phrasings: Scores = field(init=False)
+    """Once ranked, if the game has phrasings: for each row, how well its best one matches."""
 
     def quoting(self, phrases: Sequence[str]) -> "Evidence":
         """The same, for only the entries that hold every phrase or that the query names."""
@@ -100,11 +100,10 @@ class Ranked:
 
 
 def evidence_of(index: GameIndex, standing: Standing, intent: Intent) -> Evidence:
-    query = index.words.query(intent.weights)
-    words = index.words.entries.scores(query)
+    words = index.words.scores(intent.weights)
     if index.is_edited:
-        words *= index.weights > 0
-    return Evidence(index, standing, intent, query, words)
+        words.entries[index.weights == 0] = 0
+    return Evidence(index, standing, intent, *words)
 
 
 def rank(games: Sequence[Evidence], limit: int) -> list[Ranked]:
@@ -139,8 +138,7 @@ def _relevance(game: Evidence, best_words: float) -> Scores:
         of_words, of_meaning, related = _shares(game.index, own_words, alike.entries)
         scores = of_words * own_words + of_meaning * alike.entries
     if len(rows := words.sentence_rows):
-        sentences = words.sentences.scores(game.query)
-        sentences *= SENTENCE_SHARE / best_words
+        sentences = game.sentence_words * (SENTENCE_SHARE / best_words)
         sentences += (1 - SENTENCE_SHARE) * own_words.take(rows)
         if alike is not None:
             sentences = _at(of_words, rows) * sentences + _at(of_meaning, rows) * alike.sentences
@@ -178,7 +176,7 @@ def _at(share: Scores | float, rows: Pairs) -> Scores | float:
 def _phrasings(game: Evidence) -> Scores:
     index = game.index
     rows = index.words.phrasing_rows
-    matches = index.words.phrasings.scores(game.query) * (PHRASING_SCALE / game.ideal())
+    matches = game.phrasing_words * (PHRASING_SCALE / game.ideal())
     if game.similarities is not None:
         alike = game.similarities.phrasings
         english = index.having("language", ENGLISH).take(rows)
@@ -196,7 +194,7 @@ def _fuse(game: Evidence, best_words: float) -> Scores:
     for literal in filter(index.words.doc_freq, game.intent.literals):
         scores *= LACKING_A_LITERAL
         scores[index.words.rows_with(literal)] /= LACKING_A_LITERAL
-    _lift(scores, index.relations["parents"], TO_PARENT)
+    _lift_parents(scores, index.relations["parents"])
     _lift(scores, standing.citations, TO_CITED)
     _lift(scores, standing.successors, TO_SUCCESSOR)
     _lift(scores, standing.originals, TO_ORIGINAL)
@@ -238,6 +236,13 @@ def _lift(scores: Scores, pairs: Pairs, share: float) -> None:
     if pairs.size:
         both = scores.take(pairs)
         np.maximum.at(scores, pairs[1], share * both[0] + (1 - share) * both[1])
+
+
+def _lift_parents(scores: Scores, pairs: Pairs) -> None:
+    """Nearly every rule has a parent, so only the good matches are looked at."""
+    if pairs.size:
+        good = (scores.take(pairs[0]) > _greatest(scores) / 2).nonzero()[0]
+        _lift(scores, pairs.take(good, axis=1), TO_PARENT)
 
 
 def _keep_below(scores: Scores, pairs: Pairs) -> None:

@@ -45,7 +45,7 @@ def _similar(index: GameIndex, entry: IndexedEntry, standing: Standing, limit: i
     terms = [
         term for term in terms_of(f"{entry.heading} {entry.body}", entry.language) if term not in grammar
     ]
-    scores = index.words.entries.scores(index.words.query(dict.fromkeys(terms[:MOST_TERMS], 1.0)))
+    scores = index.words.scores(dict.fromkeys(terms[:MOST_TERMS], 1.0)).entries
     scores *= index.weights > 0
     scores /= scores.max() or 1
     if index.meaning.is_ready:
