@@ -3,12 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
-from django.db.models import Q
+import orjson
+from django.db.models import Q, Value
+from django.db.models.functions import StrIndex
 
 from rulesref.library.models import Entry, Kind, Variant, full_id, slug_of
+from rulesref.library.queries.compiled import CompiledQuery, argument
 from rulesref.library.queries.scope import Scope
 from rulesref.problems import NotFound, unknown
 
@@ -87,9 +90,10 @@ def _in_force(game: str, revision: str, chosen: tuple[str, ...]) -> InForce:
     variants = {variant.slug: variant for variant in Variant.objects.filter(game=game)}
     order = variant_order(variants, chosen)
     in_play = Q(from_entry__variant=None) | Q(from_entry__variant__in=[variants[slug] for slug in order])
-    replaced = _replaced(game, in_play, order)
-    base = Entry.replaces.through.objects.filter(from_entry__game=game, from_entry__variant=None)
-    errata = frozenset(base.values_list("from_entry", flat=True))
+    # The first search after each edit waits for this, and most books replace nothing.
+    claims = _claims(game, in_play) if _replacing_query().rows(f"{game}:") else {}
+    replaced = _replaced(claims, order)
+    errata = frozenset(one.id for new in claims.values() for one in new if one.variant is None)
     notices = _outdated(game, errata) | _overridden(replaced, in_play, order, variants)
     return InForce(variants, order, replaced, notices, errata)
 
@@ -98,12 +102,25 @@ def _strength(variant: str | None, order: tuple[str, ...]) -> int:
     return order.index(variant) if variant in order else -1
 
 
-def _replaced(game: str, in_play: Q, order: tuple[str, ...]) -> dict[str, Replacement]:
-    pairs = Entry.replaces.through.objects.filter(in_play, from_entry__game=game).select_related("from_entry")
+@cache
+def _replacing_query() -> CompiledQuery:
+    """Reads the few rows of `replaces`, where a join would read every entry of the game."""
+    pairs = Entry.replaces.through.objects.alias(at=StrIndex("from_entry", Value(argument(0)))).filter(at=1)
+    return CompiledQuery.of(pairs.values_list("id")[:1])
+
+
+def _claims(game: str, in_play: Q) -> dict[str, list[Replacement]]:
+    """The entries in play that replace each entry."""
+    own = Entry.replaces.through.objects.filter(from_entry__id__startswith=f"{game}:")
+    pairs = own.filter(in_play).select_related("from_entry")
     claims: defaultdict[str, list[Replacement]] = defaultdict(list)
     for pair in pairs.order_by("from_entry__position"):
         entry = pair.from_entry
         claims[pair.to_entry_id].append(Replacement(entry.id, entry.variant_slug, str(entry)))
+    return claims
+
+
+def _replaced(claims: Mapping[str, list[Replacement]], order: tuple[str, ...]) -> dict[str, Replacement]:
     replaced = {old: max(new, key=lambda one: _strength(one.variant, order)) for old, new in claims.items()}
     # Two variants that replace the same rule conflict. The weaker one's entry gives way too, unless it
     # still stands in for another rule.
@@ -152,14 +169,23 @@ def _overridden(
     return notices | {old: notice("this", new) for old, new in replaced.items()}
 
 
+@cache
+def _outdated_query() -> CompiledQuery:
+    """Only rulings and errata can be outdated. A query for each kind keeps to the index on kinds."""
+    outdated = Entry.objects.filter(game=argument(0)).exclude(outdated={}).order_by()
+    first, *others = (
+        outdated.filter(kind=kind).values_list("id", "outdated") for kind in Kind.values if kind != Kind.RULE
+    )
+    return CompiledQuery.of(first.union(*others, all=True))
+
+
 def _outdated(game: str, errata: frozenset[str]) -> dict[str, Notice]:
-    """Only rulings and errata can be outdated, so a long book's rules are never read here."""
-    rulings = Entry.objects.filter(game=game, kind__in=[kind for kind in Kind.values if kind != Kind.RULE])
-    changed = {
-        entry_id: full_id(game, min(rules))
-        for entries in (rulings, Entry.objects.filter(id__in=errata))
-        for entry_id, rules in entries.exclude(outdated={}).values_list("id", "outdated")
-    }
+    found = [(entry_id, orjson.loads(rules)) for entry_id, rules in _outdated_query().rows(game)]
+    if errata:
+        found += Entry.objects.filter(id__in=errata).exclude(outdated={}).values_list("id", "outdated")
+    if not found:
+        return {}
+    changed = {entry_id: full_id(game, min(rules)) for entry_id, rules in found}
     stored = set(Entry.objects.filter(id__in=changed.values()).values_list("id", flat=True))
     return {
         entry_id: Notice("outdated", "Its rule has changed since this was written.", rule)

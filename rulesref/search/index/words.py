@@ -25,7 +25,7 @@ NEXT_SENTENCE = Field(0.3)
 PHRASING = Field(1.5, 0.75, 8)
 
 
-MOST_KEPT_A_ROW, TERM_OVERHEAD = 80, 20
+MOST_KEPT_A_ROW, TERM_OVERHEAD = 64, 20
 """Bounds the weighted postings that are kept for the next question, at 16 bytes each."""
 
 _NO_POSTINGS: tuple[Rows, Scores] = (np.zeros(0, np.intp), np.zeros(0))
