@@ -16,7 +16,9 @@ from PIL import Image, ImageChops, ImageDraw
 WASH = (255, 244, 170)
 OUTLINE = (214, 40, 24)
 QUALITY = 80
-NICENESS = 10
+DIMMED = [round(0.82 * level) for level in range(256)] * 3
+NICENESS = 3
+"""Searches come first, yet a busy machine must still get to the page."""
 
 
 def draw(content: bytes, page: int, size: tuple[int, int], marks: Sequence[Sequence[float]]) -> bytes:
@@ -32,9 +34,9 @@ def draw(content: bytes, page: int, size: tuple[int, int], marks: Sequence[Seque
 
 
 def _mark(picture: Image.Image, marks: Sequence[Sequence[float]]) -> None:
-    """A wash for light pages and a line for dark ones. The line goes round all marks, never through one."""
+    """Wash the passage, draw a line round it and dim the rest: one of these shows on any paper."""
     width, height = picture.size
-    line = max(2, min(width, height) // 450)
+    line = max(2, min(width, height) // 350)
 
     def covering(margin: int) -> Image.Image:
         mask = Image.new("1", picture.size)
@@ -49,9 +51,10 @@ def _mark(picture: Image.Image, marks: Sequence[Sequence[float]]) -> None:
             pen.rectangle(corners, fill=1)
         return mask
 
-    inner = covering(2 * line)
+    inner = covering(line * 3 // 2)
     washed = ImageChops.multiply(picture, Image.new("RGB", picture.size, WASH))
-    picture.paste(OUTLINE, mask=covering(3 * line))
+    picture.paste(picture.point(DIMMED))
+    picture.paste(OUTLINE, mask=covering(line * 5 // 2))
     picture.paste(washed, mask=inner)
 
 

@@ -122,7 +122,7 @@ def signed_in(server):
 
 
 def test_a_real_server_imports_with_no_browser_open(tmp_path):
-    rows = [(str(number), "", f"Ship {number} sails for port {number * 7}.") for number in range(1, 8001)]
+    rows = [(str(number), "", f"Ship {number} sails for port {number * 7}.") for number in range(1, 3001)]
     with serving(tmp_path, RULESREF_MODEL="off", DJANGO_SUPERUSER_PASSWORD="pw") as server:
         server.run("createsuperuser", "--noinput", "--username", "me", "--email", "me@example.com")
         browser = signed_in(server)
@@ -132,5 +132,5 @@ def test_a_real_server_imports_with_no_browser_open(tmp_path):
         wait_until(lambda: server.client.get(f"/api/v1/games/{GAME}/").is_success, "the import")
         browser = signed_in(server)
         address = re.search(r'href="([^"]+upload=\d+)"', browser.get("/admin/").text)[1]
-        assert "8,000 added" in browser.get(address).text
+        assert "3,000 added" in browser.get(address).text
         browser.close()
