@@ -78,6 +78,9 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 
+# Only the admin shows messages. The default storage would set up a cookie signer for every API request.
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+
 ROOT_URLCONF = "rulesref.urls"
 WSGI_APPLICATION = "rulesref.wsgi.application"
 
