@@ -10,10 +10,7 @@ from rulesref.engines.amazonia.schema import MAX_FOOTPRINT, CometTracks, JungleH
 from rulesref.engines.amazonia.scoring import check_scorepad
 from rulesref.engines.amazonia.vocabulary import ANIMALS, SOLO, TRACK_NAMES, TRACKS, name
 from rulesref.engines.options import Reading
-from rulesref.engines.phrases import (
-    counted,
-    hex_name,
-)
+from rulesref.engines.phrases import counted, hex_name
 from rulesref.problems import InvalidInput
 
 

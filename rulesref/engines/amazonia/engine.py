@@ -5,7 +5,7 @@ from itertools import islice
 
 from rulesref.engines.amazonia.checks import check_position
 from rulesref.engines.amazonia.citations import Fault, Note
-from rulesref.engines.amazonia.diagram.table import draw_table
+from rulesref.engines.amazonia.diagram.drawing import draw_table
 from rulesref.engines.amazonia.legal_moves import list_moves
 from rulesref.engines.amazonia.options import OPTIONS
 from rulesref.engines.amazonia.printed import Printed

@@ -7,15 +7,7 @@ from rulesref.engines.amazonia.printed import Printed
 from rulesref.engines.amazonia.rules.jungle import Jungle
 from rulesref.engines.amazonia.schema import MAX_POINTS, Position, ScorepadColumn, Seat
 from rulesref.engines.amazonia.vocabulary import ANIMALS, TRACK_NAMES, Track, name
-from rulesref.engines.phrases import (
-    ask,
-    assume,
-    counted,
-    listing,
-    player_name,
-    player_names,
-    who_wins,
-)
+from rulesref.engines.phrases import ask, assume, counted, listing, player_name, player_names, who_wins
 from rulesref.engines.verdicts import Assumption, Expects, Missing, PlayerScore, ScoreLine, Scores
 from rulesref.problems import InvalidInput
 

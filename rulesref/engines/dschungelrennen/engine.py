@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from rulesref.engines.dschungelrennen import diagram
 from rulesref.engines.dschungelrennen.checks import checked_race
 from rulesref.engines.dschungelrennen.citations import Fault, Note
-from rulesref.engines.dschungelrennen.legal_moves import list_moves, moves_near
+from rulesref.engines.dschungelrennen.legal_moves import list_moves
 from rulesref.engines.dschungelrennen.options import OPTIONS
 from rulesref.engines.dschungelrennen.rules.move_judge import MoveJudge, RaceJudgement
 from rulesref.engines.dschungelrennen.rules.race import Race
 from rulesref.engines.dschungelrennen.rules.turn import Face
 from rulesref.engines.dschungelrennen.schema import ANIMALS, MAX_LENGTH, ROLLS, Given, Move, Position, Scoring
 from rulesref.engines.dschungelrennen.scoring import Scorer
+from rulesref.engines.dschungelrennen.suggestions import nearby_moves
 from rulesref.engines.engine import Engine, Tables
 from rulesref.engines.options import Reading
 from rulesref.engines.phrases import ask
@@ -61,7 +62,7 @@ class Dschungelrennen(Engine[Position, Move, Given, Scoring]):
 
     def nearby_moves(self, position: Position, move: Move, reading: Reading) -> Iterable[Move]:
         judge = self._move_judge(position, move, reading)
-        return () if judge.race.over else moves_near(judge)
+        return () if judge.race.over else nearby_moves(judge)
 
     def score(self, scoring: Scoring, reading: Reading) -> Scores:
         if scoring.position is not None and scoring.rounds is None:

@@ -1,10 +1,10 @@
-"""Lists the legal moves of a roll, and those nearest to an illegal one."""
+"""Lists the legal moves of a roll."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rulesref.engines.dschungelrennen.rules.assumptions import Reliance, about_the_animals, about_the_turn
 from rulesref.engines.dschungelrennen.rules.move_judge import MoveJudge, ask_board, ask_jokers
-from rulesref.engines.dschungelrennen.rules.race import Places, Race
+from rulesref.engines.dschungelrennen.rules.race import Race
 from rulesref.engines.dschungelrennen.rules.search import Budget, Search, TooManyStates, state_limit
 from rulesref.engines.dschungelrennen.rules.turn import Face, State, Turn
 from rulesref.engines.dschungelrennen.schema import ANIMALS, Animal, Move, Roll
@@ -16,8 +16,6 @@ from rulesref.engines.verdicts import LegalMoves
 MAX_STATES_LISTED = 100_000
 MAX_MOVES_LISTED = 40_000
 SAMPLE_SIZE = 500
-MAX_STATES_SUGGESTED = 3000
-MAX_CANDIDATES = 40
 
 
 def list_moves(
@@ -26,7 +24,7 @@ def list_moves(
     turn = Turn(race, face, reading, race.least_length, race.jokers or {})
     budget = Budget(state_limit(race, MAX_STATES_LISTED))
     search = Search(turn, budget, opening=[ANIMALS.index(animal) for animal in opening])
-    endings, complete = _certain_endings(turn, search)
+    endings, complete = certain_endings(turn, search)
     missing = ask_board(race) if turn.saw_finish else [ask_jokers()] if race.jokers is None else []
     if not complete:
         del endings[SAMPLE_SIZE:]
@@ -42,21 +40,7 @@ def list_moves(
     return LegalMoves(moves=moves, missing=missing, assumed=assumed)
 
 
-def moves_near(judge: MoveJudge) -> Iterator[Move]:
-    """Legal moves of the same roll, by how close they end to where the claimed move would."""
-    race, claim = judge.race, judge.claim
-    turn = judge.turn(race.least_length, race.jokers or {})
-    wished = claim.trail(turn)[-1]
-    search = Search(turn, Budget(MAX_STATES_SUGGESTED), first=claim.animals)
-    endings, _ = _certain_endings(turn, search)
-    endings.sort(key=lambda ending: _distance(turn, ending.places, wished))
-    for ending in endings[:MAX_CANDIDATES]:
-        move = Move(roll=judge.move.roll, steps=search.steps_to(ending))
-        if MoveJudge(race, move, judge.face, judge.reading, judge.scorer).decide().verdict == "legal":
-            yield move
-
-
-def _certain_endings(turn: Turn, search: Search) -> tuple[list[State], bool]:
+def certain_endings(turn: Turn, search: Search) -> tuple[list[State], bool]:
     """The endings found within the bounds, and whether the search was complete."""
     endings: list[State] = []
     try:
@@ -69,11 +53,3 @@ def _certain_endings(turn: Turn, search: Search) -> tuple[list[State], bool]:
     except TooManyStates:
         return endings, False
     return endings, True
-
-
-def _distance(turn: Turn, places: Places, wished: Places) -> tuple[int, int]:
-    """How far off the animals end that were meant to move, and how many in all end elsewhere."""
-    beyond = turn.length + 1
-    gaps = [abs(min(a, beyond) - min(b, beyond)) for a, b in zip(places, wished, strict=True)]
-    meant = sum(gap for gap, was, goal in zip(gaps, turn.before, wished, strict=True) if was != goal)
-    return meant, sum(gap > 0 for gap in gaps)

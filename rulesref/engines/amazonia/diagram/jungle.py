@@ -20,9 +20,7 @@ from rulesref.engines.amazonia.rules.placing import named_hexes
 from rulesref.engines.amazonia.schema import AnyMove, BonusUse, Item, JungleHex, PlaceFree, Purchase, UseBonus
 from rulesref.engines.amazonia.vocabulary import KINDS, LIVES, Kind, Life, name, plain
 from rulesref.engines.hexgrid import Hex, border, distance, neighbours
-from rulesref.engines.phrases import (
-    hex_name,
-)
+from rulesref.engines.phrases import hex_name
 from rulesref.engines.svg import Box, Markup, element, hex_box, hex_centre, hexagon
 from rulesref.engines.verdicts import Finding
 

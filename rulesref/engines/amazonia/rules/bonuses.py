@@ -18,11 +18,7 @@ from rulesref.engines.amazonia.vocabulary import (
     tally,
 )
 from rulesref.engines.hexgrid import neighbours
-from rulesref.engines.phrases import (
-    counted,
-    hex_name,
-    hex_names,
-)
+from rulesref.engines.phrases import counted, hex_name, hex_names
 
 
 def claim(ctx: MoveContext, choices: BonusUse, pointer: str) -> None:

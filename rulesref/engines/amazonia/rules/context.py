@@ -33,12 +33,7 @@ from rulesref.engines.amazonia.vocabulary import (
 from rulesref.engines.engine import Judgement
 from rulesref.engines.hexgrid import Hex
 from rulesref.engines.options import Reading
-from rulesref.engines.phrases import (
-    ask,
-    assume,
-    counted,
-    player_name,
-)
+from rulesref.engines.phrases import ask, assume, counted, player_name
 from rulesref.engines.verdicts import Expects, Missing
 from rulesref.problems import InvalidInput
 

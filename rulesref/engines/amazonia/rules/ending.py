@@ -9,9 +9,7 @@ from rulesref.engines.amazonia.rules.refuge import empty_cards
 from rulesref.engines.amazonia.schema import PlaceFree
 from rulesref.engines.amazonia.scoring import Scorer
 from rulesref.engines.amazonia.vocabulary import ANIMALS, FREE_PIECES, SPECIAL_STOCK, FreePiece, name
-from rulesref.engines.phrases import (
-    player_name,
-)
+from rulesref.engines.phrases import player_name
 from rulesref.engines.verdicts import Outcome, Scores
 
 _PIECE_NAMES: dict[FreePiece, str] = {

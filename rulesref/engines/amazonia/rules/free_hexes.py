@@ -10,10 +10,7 @@ from rulesref.engines.amazonia.rules.placing import footprint_of, hex_fields, na
 from rulesref.engines.amazonia.rules.pricing import Order
 from rulesref.engines.amazonia.schema import Item
 from rulesref.engines.amazonia.vocabulary import LIVES, Habitat, Life, name, tally
-from rulesref.engines.phrases import (
-    counted,
-    hex_names,
-)
+from rulesref.engines.phrases import counted, hex_names
 
 _RESHAPING = ("special-tile", "relocate")
 

@@ -8,9 +8,7 @@ from math import ceil
 from rulesref.engines.amazonia.schema import JungleHex, TileHex
 from rulesref.engines.amazonia.vocabulary import Habitat, Life, plain
 from rulesref.engines.hexgrid import MAX_COORDINATE, Hex, border, connected, neighbours
-from rulesref.engines.phrases import (
-    listing,
-)
+from rulesref.engines.phrases import listing
 
 SEARCH_STEPS = 3000
 

@@ -9,12 +9,7 @@ from rulesref.engines.amazonia.rules.jungle import Jungle, Spot, footprint_words
 from rulesref.engines.amazonia.schema import Choices, Item
 from rulesref.engines.amazonia.vocabulary import ANIMALS, Habitat, Life, name, plain
 from rulesref.engines.hexgrid import Hex, neighbours
-from rulesref.engines.phrases import (
-    counted,
-    hex_name,
-    hex_names,
-    listing,
-)
+from rulesref.engines.phrases import counted, hex_name, hex_names, listing
 
 _WRONG_GROUND: dict[Life, Fault] = {
     "tree": Fault.TREE_NEEDS_FOREST,

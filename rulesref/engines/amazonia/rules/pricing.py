@@ -18,10 +18,7 @@ from rulesref.engines.amazonia.vocabulary import (
     name,
     tally,
 )
-from rulesref.engines.phrases import (
-    counted,
-    listing,
-)
+from rulesref.engines.phrases import counted, listing
 
 Order = Sequence[tuple[Kind, Item]]
 """A purchase's items, each with its kind filled in."""

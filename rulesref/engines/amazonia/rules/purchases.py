@@ -30,10 +30,7 @@ from rulesref.engines.amazonia.vocabulary import (
     name,
     tally,
 )
-from rulesref.engines.phrases import (
-    ask,
-    counted,
-)
+from rulesref.engines.phrases import ask, counted
 from rulesref.engines.verdicts import Missing
 
 

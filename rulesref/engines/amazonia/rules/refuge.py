@@ -4,10 +4,7 @@ from rulesref.engines.amazonia.citations import Fault, Note
 from rulesref.engines.amazonia.rules.context import MoveContext
 from rulesref.engines.amazonia.schema import MAX_PLAYERS
 from rulesref.engines.amazonia.vocabulary import ANIMALS, Animal, name
-from rulesref.engines.phrases import (
-    counted,
-    player_name,
-)
+from rulesref.engines.phrases import counted, player_name
 
 
 def empty_cards(ctx: MoveContext) -> int:

@@ -7,10 +7,7 @@ from rulesref.engines.amazonia.rules.refuge import ask_for_meeples
 from rulesref.engines.amazonia.rules.tokens import draw
 from rulesref.engines.amazonia.schema import CometTracks, Opening, Seat, Setup, Tracks
 from rulesref.engines.amazonia.vocabulary import ANIMALS
-from rulesref.engines.phrases import (
-    counted,
-    player_name,
-)
+from rulesref.engines.phrases import counted, player_name
 from rulesref.problems import InvalidInput
 
 

@@ -7,10 +7,7 @@ from rulesref.engines.amazonia.citations import Fault, Note
 from rulesref.engines.amazonia.rules.context import MoveContext
 from rulesref.engines.amazonia.schema import Seat
 from rulesref.engines.amazonia.vocabulary import Token, tally
-from rulesref.engines.phrases import (
-    counted,
-    player_name,
-)
+from rulesref.engines.phrases import counted, player_name
 
 
 def without(tokens: Iterable[Token], removed: Iterable[Token]) -> list[Token]:

@@ -4,9 +4,7 @@ from rulesref.engines.amazonia.citations import Fault, Note
 from rulesref.engines.amazonia.rules.context import MoveContext
 from rulesref.engines.amazonia.schema import MAX_PLAYERS, Tracks
 from rulesref.engines.amazonia.vocabulary import TRACK_NAMES, Bonus, Track, name
-from rulesref.engines.phrases import (
-    counted,
-)
+from rulesref.engines.phrases import counted
 
 
 def check_track_room(ctx: MoveContext, track: Track, steps: int) -> None:

@@ -24,11 +24,7 @@ from rulesref.engines.amazonia.schema import (
 )
 from rulesref.engines.amazonia.vocabulary import ANIMALS, TRACK_NAMES, Track, name, tally
 from rulesref.engines.engine import Judgement
-from rulesref.engines.phrases import (
-    ask,
-    counted,
-    player_name,
-)
+from rulesref.engines.phrases import ask, counted, player_name
 from rulesref.problems import InvalidInput
 
 _VARIANT_ONLY = {"place-free": "lightning", "black-comet": "solo"}

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rulesref.engines.dschungelrennen.diagram.figures import (
+from rulesref.engines.dschungelrennen.diagram.artwork import (
     INK,
     PAPER,
     TEAM_COLOURS,

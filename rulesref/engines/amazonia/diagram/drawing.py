@@ -11,9 +11,7 @@ from rulesref.engines.amazonia.rules.pricing import PriceRange
 from rulesref.engines.amazonia.schema import AnyMove, EndTurn, Pay, Position, Purchase
 from rulesref.engines.amazonia.vocabulary import KINDS, TRACKS, Token, cost_words, name, tally
 from rulesref.engines.engine import Judgement
-from rulesref.engines.phrases import (
-    player_name,
-)
+from rulesref.engines.phrases import player_name
 from rulesref.engines.svg import Markup, document, element
 
 MIN_WIDTH = 330
