@@ -122,7 +122,7 @@ def _find(author: str, number: str) -> Upload:
 
 
 def _started(fields: dict[str, Any], author: str) -> Upload:
-    options = fields | {"ask_first": True}
+    options: dict[str, Any] = fields | {"ask_first": True}
     file = options.pop("file")
     upload = Upload.objects.create(
         game=Options(**options).game,

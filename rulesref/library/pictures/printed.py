@@ -75,7 +75,7 @@ class PrintedPage:
         try:
             return subprocess.run(
                 command,
-                input=b"%b\n%b" % (job, content),
+                input=b"%b\n%b" % (job, bytes(content)),
                 capture_output=True,
                 timeout=DRAWING_SECONDS,
                 check=True,

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from rulesref.library.admin import uploads
 from rulesref.library.models import Game, Upload
+from tests import services
 from tests.library.rulebooks import FIRST, GAME, as_csv, load, numbers
 from tests.servers import serving, wait_until
 
@@ -121,9 +122,18 @@ def signed_in(server):
     return browser
 
 
-def test_a_real_server_imports_with_no_browser_open(tmp_path):
+@pytest.fixture(params=["SQLite", "PostgreSQL"])
+def database(request):
+    if request.param == "SQLite":
+        yield {}
+    else:
+        with services.running(services.Postgres) as postgres:
+            yield {"DATABASE_URL": postgres.new_database()}
+
+
+def test_a_real_server_imports_with_no_browser_open(tmp_path, database):
     rows = [(str(number), "", f"Ship {number} sails for port {number * 7}.") for number in range(1, 3001)]
-    with serving(tmp_path, RULESREF_MODEL="off", DJANGO_SUPERUSER_PASSWORD="pw") as server:
+    with serving(tmp_path, RULESREF_MODEL="off", DJANGO_SUPERUSER_PASSWORD="pw", **database) as server:
         server.run("createsuperuser", "--noinput", "--username", "me", "--email", "me@example.com")
         browser = signed_in(server)
         form = {"game": GAME, "csrfmiddlewaretoken": browser.cookies["csrftoken"]}
