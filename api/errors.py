@@ -20,8 +20,8 @@ from rulesref.problems import (
     Path,
     Problem,
     RulesrefError,
-    echo,
     json_pointer,
+    quote_input,
 )
 
 PROBLEM_JSON = "application/problem+json"
@@ -137,7 +137,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if not is_api(request):
         return defaults.page_not_found(request, exception)
-    return problem(404, f"There is no route {echo(request.path)}. The routes are listed at /api/v1/docs/.")
+    return problem(
+        404, f"There is no route {quote_input(request.path)}. The routes are listed at /api/v1/docs/."
+    )
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

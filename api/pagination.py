@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework.pagination import PageNumberPagination
 from rest_framework.request import Request
 
-from rulesref.problems import InvalidInput, echo
+from rulesref.problems import InvalidInput, quote_input
 
 MAX_PAGE = 999_999_999
 
@@ -38,5 +38,7 @@ class Pages(PageNumberPagination):
 def _whole_number(request: Request, name: str, default: int, most: int) -> int:
     value = request.query_params.get(name) or str(default)
     if not (value.isdecimal() and len(value) < 10 and 0 < int(value) <= most):
-        raise InvalidInput.at(f"/{name}", f"It must be a whole number from 1 to {most}, not {echo(value)}.")
+        raise InvalidInput.at(
+            f"/{name}", f"It must be a whole number from 1 to {most}, not {quote_input(value)}."
+        )
     return int(value)

@@ -9,7 +9,7 @@ from django import forms
 from django.http import QueryDict
 from django_filters.fields import ChoiceField
 
-from rulesref.problems import InvalidInput, echo, json_pointer, near_miss, unknown
+from rulesref.problems import InvalidInput, json_pointer, near_miss, quote_input, unknown
 
 FilterValues = tuple[tuple[str, str], ...]
 
@@ -44,7 +44,7 @@ def refuse_misspelt(names: Iterable[str], *known: str) -> None:
     """Raise InvalidInput for a query parameter that was meant to be one of `known`."""
     for name in names:
         if name not in known and (hint := _hint(name, known)):
-            raise InvalidInput.at(json_pointer(name), f"Unknown parameter {echo(name)}.{hint}")
+            raise InvalidInput.at(json_pointer(name), f"Unknown parameter {quote_input(name)}.{hint}")
 
 
 @lru_cache(maxsize=64)
@@ -61,7 +61,7 @@ class Choice(ChoiceField):  # type: ignore[misc]
 class Flag(forms.Field):
     def to_python(self, value: Any) -> bool | None:
         if value and value.lower() not in FLAGS:
-            raise _refusal(f"It must be true or false, not {echo(value)}.")
+            raise _refusal(f"It must be true or false, not {quote_input(value)}.")
         return FLAGS[value.lower()] if value else None
 
 

@@ -13,7 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
 from rulesref.outages import outage_of
-from rulesref.problems import echo, near_miss
+from rulesref.problems import near_miss, quote_input
 
 # Django's own commands that would fail on a database with no tables.
 NEEDS_LIBRARY = frozenset({"changepassword", "createsuperuser", "dumpdata", "runserver", "shell"})
@@ -78,7 +78,7 @@ def _run(arguments: list[str]) -> None:
         return
     if arguments[0] not in (*get_commands(), "help"):
         hint = near_miss(arguments[0], get_commands())
-        _refuse(f"Unknown command {echo(arguments[0])}.{hint} See `rulesref --help`.")
+        _refuse(f"Unknown command {quote_input(arguments[0])}.{hint} See `rulesref --help`.")
     _run_django(arguments)
 
 

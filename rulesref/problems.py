@@ -14,7 +14,7 @@ ModelT = TypeVar("ModelT", bound=BaseModel)
 Path = tuple[str | int, ...]
 
 MAX_PROBLEMS = 20
-MAX_ECHO = 60
+MAX_QUOTED = 60
 
 
 class RulesrefError(Exception):
@@ -52,15 +52,15 @@ def json_pointer(*path: str | int) -> str:
     return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)
 
 
-def echo(value: object) -> str:
+def quote_input(value: object) -> str:
     """Quote what the user sent, cut short and made safe to encode."""
     text = str(value).encode(errors="replace").decode()
-    return f"'{text[:MAX_ECHO]}…'" if len(text) > MAX_ECHO else f"'{text}'"
+    return f"'{text[:MAX_QUOTED]}…'" if len(text) > MAX_QUOTED else f"'{text}'"
 
 
 def near_miss(word: object, known: Iterable[str], *, cutoff: float = 0.6) -> str:
     """Return " Did you mean '…'?" when `word` is close to a known one, or else nothing."""
-    matches = get_close_matches(str(word)[:MAX_ECHO].lower(), list(known), n=1, cutoff=cutoff)
+    matches = get_close_matches(str(word)[:MAX_QUOTED].lower(), list(known), n=1, cutoff=cutoff)
     return f" Did you mean '{matches[0]}'?" if matches else ""
 
 
@@ -68,7 +68,7 @@ def unknown(what: str, word: object, known: Iterable[str]) -> str:
     """Say that `word` is no known `what`, with the likely intent or else the choices."""
     choices = sorted(known)
     listed = f" Choose from: {', '.join(choices)}." if 0 < len(choices) <= MAX_PROBLEMS else ""
-    return f"Unknown {what} {echo(word)}.{near_miss(word, choices) or listed}"
+    return f"Unknown {what} {quote_input(word)}.{near_miss(word, choices) or listed}"
 
 
 def parse(model: type[ModelT], data: object) -> ModelT:

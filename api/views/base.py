@@ -21,7 +21,7 @@ from rulesref.library.access import request_scope
 from rulesref.library.edits.locks import writing
 from rulesref.library.errors import Stale
 from rulesref.library.queries import PUBLIC, Scope
-from rulesref.problems import InvalidInput, NotFound, echo
+from rulesref.problems import InvalidInput, NotFound, quote_input
 
 
 def etag(detail: Any) -> str:
@@ -110,4 +110,6 @@ def check_conditions(request: Request, current_tags: Callable[[], Iterable[str]]
 def pop_immutable_field(fields: dict[str, Any], name: str, *allowed: str) -> None:
     """Drop a field that may be sent back but not changed. Raises InvalidInput if it was changed."""
     if (value := fields.pop(name, None)) and value not in allowed:
-        raise InvalidInput.at(f"/{name}", f"It is '{allowed[0]}' here, and cannot become {echo(value)}.")
+        raise InvalidInput.at(
+            f"/{name}", f"It is '{allowed[0]}' here, and cannot become {quote_input(value)}."
+        )

@@ -25,7 +25,7 @@ from rulesref.library.queries.entries import EntryDetail, EntryList, EntryRow, e
 from rulesref.library.queries.history import entry_history
 from rulesref.library.snapshot import RELATIONS, Record
 from rulesref.packs.kinds import KINDS
-from rulesref.problems import InvalidInput, NotFound, Problem, echo
+from rulesref.problems import InvalidInput, NotFound, Problem, quote_input
 
 
 class Entries(EditableResource):
@@ -44,7 +44,9 @@ class Entries(EditableResource):
     def get_object(self) -> EntryDetail:
         entry = entry_detail(self.scope, self.kwargs["id"])
         if entry.kind != self.kind:
-            raise NotFound(f"{echo(entry.id)} is a {KINDS[entry.kind].label}; it is at {entry.api_path}.")
+            raise NotFound(
+                f"{quote_input(entry.id)} is a {KINDS[entry.kind].label}; it is at {entry.api_path}."
+            )
         self.check_object_permissions(self.request, entry)
         return entry
 

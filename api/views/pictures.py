@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from api.views.base import ScopedView
 from rulesref.library.pictures.printed import printed_pages
 from rulesref.library.queries.entries import find_entry
-from rulesref.problems import NotFound, echo
+from rulesref.problems import NotFound, quote_input
 
 PART = OpenApiParameter(
     "part",
@@ -36,7 +36,7 @@ class PageImage(ScopedView):
         pages = {str(number): page for number, page in enumerate(printed_pages(entry), 1)}
         part = request.query_params.get("part") or "1"
         if part not in pages:
-            raise NotFound(f"This passage has no part {echo(part)}; its last is part {len(pages)}.")
+            raise NotFound(f"This passage has no part {quote_input(part)}; its last is part {len(pages)}.")
         response = HttpResponse(pages[part].picture(request), content_type="image/jpeg")
         if (following := str(int(part) + 1)) in pages:
             response["Link"] = f'<{entry.page_image}?part={following}>; rel="next"'

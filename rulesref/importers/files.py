@@ -18,7 +18,7 @@ from rulesref.packs.errors import PackError
 from rulesref.packs.json_data import read_json
 from rulesref.packs.reader import read_documents
 from rulesref.packs.schema import MAX_NAME, MAX_SLUG, GameInfo, is_slug
-from rulesref.problems import echo
+from rulesref.problems import quote_input
 
 _FORMATS = {
     **dict.fromkeys((".md", ".markdown", ".mdown", ".mdx"), "markdown"),
@@ -81,7 +81,7 @@ def read_rulebook(
 def _check_request(content: bytes, filename: str, game: str, name: str) -> None:
     if not is_slug(game):
         raise PackError(
-            f"The game's slug {echo(game)} must be lower-case letters, digits and hyphens, "
+            f"The game's slug {quote_input(game)} must be lower-case letters, digits and hyphens, "
             f"at most {MAX_SLUG}, such as 'my-game'."
         )
     if len(name) > MAX_NAME or _UNPRINTABLE.search(name):
@@ -115,7 +115,7 @@ def _read(content: bytes, suffix: str, reading: Reading) -> Pack | None:
 
         read_html(content, reading)
     elif suffix not in _FORMATS:
-        raise PackError(f"{name}: Files of type {echo(suffix)} are not supported. {_SUPPORTED}")
+        raise PackError(f"{name}: Files of type {quote_input(suffix)} are not supported. {_SUPPORTED}")
     else:
         return _read_text(decode(content, reading), _FORMATS[suffix], reading)
     return None

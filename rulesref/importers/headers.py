@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from rulesref.packs.content import Kind
 from rulesref.packs.csv_export import unguard_formula
-from rulesref.problems import echo
+from rulesref.problems import quote_input
 
 HEADER_ROWS = 30
 """The header is looked for among this many filled rows."""
@@ -107,7 +107,7 @@ def _settle_cards(columns: dict[str, int], header: Row) -> None:
 
 def no_header(rows: Sequence[Row]) -> str:
     first = max(rows[:HEADER_ROWS], key=lambda row: sum(map(bool, row.cells)))
-    found = ", ".join(echo(cell) for cell in first.cells[:8] if cell)
+    found = ", ".join(quote_input(cell) for cell in first.cells[:8] if cell)
     return (
         f"{first.origin}: No header names a 'text' column; this row has {found}. "
         "Start with the row number,title,text,parent (only text is required), or question,answer."

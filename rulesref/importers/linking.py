@@ -8,7 +8,7 @@ from rulesref.importers.draft import Draft, Reading
 from rulesref.importers.numbering import citations, parts
 from rulesref.packs.content import PackEntry
 from rulesref.packs.schema import MAX_NAME, REPLACES_MARK
-from rulesref.problems import echo
+from rulesref.problems import quote_input
 
 _NAMED = re.compile(r"\b[Ss]ee (?:also )?(?:the )?(?:section |rule )?[\"“]?([^.,;:()\"”\n]{1,60})")
 _FILLER = re.compile(r"(?:see|also|rules?|sections?|articles?|chapters?|and|or|to)", re.IGNORECASE)
@@ -70,7 +70,9 @@ class _Index:
         entry = draft.entry
         for cited in draft.cites if self.has_rules or self.ids else ():
             if not (target := self.ids.get(cited) or self._numbered(cited, entry)):
-                self.reading.note(entry.origin, f"No rule has the number {echo(cited)}, so it is not linked.")
+                self.reading.note(
+                    entry.origin, f"No rule has the number {quote_input(cited)}, so it is not linked."
+                )
             yield target
         if not self.reading.has_ids:
             text = f"{entry.title}\n{entry.text}".lstrip().removeprefix(draft.label)

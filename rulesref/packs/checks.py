@@ -12,7 +12,7 @@ from rulesref.packs.errors import PackError
 from rulesref.packs.schema import MAX_NAME, MAX_NUMBER
 from rulesref.packs.scorepads import scorepad_faults
 from rulesref.packs.tables import table_faults
-from rulesref.problems import MAX_PROBLEMS, Path, echo, near_miss, unknown
+from rulesref.problems import MAX_PROBLEMS, Path, near_miss, quote_input, unknown
 
 MAX_TREE_DEPTH = 25
 
@@ -56,7 +56,7 @@ def _faults(pack: Pack, origins: Mapping[tuple[str, str], str]) -> Iterator[str]
     for document in pack.documents:
         if names[document.name] > 1 or slugs[document.slug or ""] > 1:
             origin = origins.get(("document", document.name), document.name)
-            yield f"{origin}: The document {echo(document.name)} is declared twice."
+            yield f"{origin}: The document {quote_input(document.name)} is declared twice."
     for variant in pack.variants:
         origin = origins.get(("variant", variant.slug), variant.slug)
         if variants[variant.slug] > 1:
@@ -127,7 +127,8 @@ def _repeats(entries: list[PackEntry]) -> Iterator[str]:
         numbered = entry.kind == "rule" and entry.number
         place = entry.variant, entry.source[:MAX_NAME], entry.number
         if numbered and (first := numbers.setdefault(place, entry)) is not entry:
-            yield f"{entry.origin}: Duplicate rule number {echo(entry.number)}, first used at {first.origin}."
+            number = quote_input(entry.number)
+            yield f"{entry.origin}: Duplicate rule number {number}, first used at {first.origin}."
 
 
 def _entry_faults(
@@ -136,7 +137,7 @@ def _entry_faults(
     if not (entry.title.strip() or entry.text.strip()):
         yield "An entry needs a title or a text."
     if len(entry.number) > MAX_NUMBER:
-        yield f"The number {echo(entry.number)} is over the limit of {MAX_NUMBER} characters."
+        yield f"The number {quote_input(entry.number)} is over the limit of {MAX_NUMBER} characters."
     if entry.variant and entry.variant not in variants:
         yield unknown("variant", entry.variant, variants)
     named = [
@@ -161,4 +162,4 @@ def _entry_faults(
 
 
 def _no_entry(slug: str, entries: Mapping[str, PackEntry]) -> str:
-    return f"No entry has the id {echo(slug)}.{near_miss(slug, entries)}"
+    return f"No entry has the id {quote_input(slug)}.{near_miss(slug, entries)}"

@@ -13,7 +13,7 @@ from rulesref.packs.yaml_data import (
     Document,
     number_as_written,
 )
-from rulesref.problems import Path, echo
+from rulesref.problems import Path, quote_input
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{},\n]|[^\s\[\]{},:"]++', re.DOTALL)
 
@@ -54,7 +54,7 @@ def _lines(text: str, name: str) -> dict[Path, int]:
         elif wants_key:
             path[-1], wants_key = token.strip('"'), False
             if tuple(path) in lines and token.startswith('"'):
-                refuse(f"The key {echo(path[-1])} appears twice.")
+                refuse(f"The key {quote_input(path[-1])} appears twice.")
             lines[tuple(path)] = line
         else:
             lines.setdefault(tuple(path), line)

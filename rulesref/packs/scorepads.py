@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, StrictBool, StrictInt
 from rulesref.packs.checklists.checks import Fault, citation_faults
 from rulesref.packs.checklists.schema import Citing, Documented, Key, Label, Sentence
 from rulesref.packs.schema import Cell, Column, Slug
-from rulesref.problems import Path, RulesrefError, echo, unknown
+from rulesref.problems import Path, RulesrefError, quote_input, unknown
 
 MAX_LINES = 60
 MAX_PLAYERS = 20
@@ -128,7 +128,7 @@ def row_points(table: Table, column: str | None) -> dict[str, int | None]:
     keys = [c.key for name in ("key", "label") for c in columns if getattr(c, name).casefold() == wanted]
     if not keys:
         choices = ", ".join(each.key for each in columns)
-        raise UnfitTable(f"The table has no column {echo(wanted)}. Set `column` to one of: {choices}.")
+        raise UnfitTable(f"The table has no column {quote_input(wanted)}. Set `column` to one of: {choices}.")
     if len(rows) > MAX_ROWS:
         raise UnfitTable(f"A line's table has at most {MAX_ROWS} rows.")
     points: dict[str, int | None] = {}
@@ -138,9 +138,11 @@ def row_points(table: Table, column: str | None) -> dict[str, int | None]:
         whole = _WHOLE.fullmatch(str(row.get(keys[0])).strip().replace("−", "-").replace("–", "-"))
         worth = int(whole[1]) if whole else None
         if name and points.setdefault(name, worth) != worth:
-            raise UnfitTable(f"Two rows of the table begin with {echo(name)}, and their points differ.")
+            raise UnfitTable(
+                f"Two rows of the table begin with {quote_input(name)}, and their points differ."
+            )
     if all(worth is None for worth in points.values()):
-        raise UnfitTable(f"The column {echo(keys[0])} holds no whole numbers.")
+        raise UnfitTable(f"The column {quote_input(keys[0])} holds no whole numbers.")
     return points
 
 

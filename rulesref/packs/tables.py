@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from rulesref.packs.schema import Cell, Column
-from rulesref.problems import echo, unknown
+from rulesref.problems import quote_input, unknown
 
 _TYPES: dict[str, tuple[type, ...]] = {
     "text": (str, int, float),
@@ -22,7 +22,7 @@ def table_faults(columns: Sequence[Column], rows: Sequence[Mapping[str, Cell]]) 
             if key not in types:
                 yield f"Row {number}: {unknown('column', key, types)}"
             elif cell is not None and type(cell) not in _TYPES[types[key]]:
-                yield f"Row {number}: {echo(cell)} does not fit the {types[key]} column '{key}'."
+                yield f"Row {number}: {quote_input(cell)} does not fit the {types[key]} column '{key}'."
 
 
 def cell_text(column: Column, cell: Cell) -> str:

@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from rulesref.packs.errors import PackError
-from rulesref.problems import Path, echo
+from rulesref.problems import Path, quote_input
 
 MAX_DEPTH = 64
 MAX_VALUES = 2_000_000
@@ -127,7 +127,7 @@ class _Builder:
 
     def aliased(self, event: Any, path: Path) -> Any:
         if event.anchor not in self.anchors:
-            raise self.fault(event, f"The alias {echo(event.anchor)} has no finished anchor above it.")
+            raise self.fault(event, f"The alias {quote_input(event.anchor)} has no finished anchor above it.")
         value, size, depth = self.anchors[event.anchor]
         self.aliased_values += size
         if self.aliased_values > MAX_ALIASED_VALUES:
@@ -147,7 +147,7 @@ class _Builder:
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.fault(event, "A key must be plain text.")
             if self.text(event) in items:
-                raise self.fault(event, f"The key {echo(event.value)} appears twice.")
+                raise self.fault(event, f"The key {quote_input(event.value)} appears twice.")
             self.lines[*path, event.value] = event.start_mark.line + 1 if event.start_mark else 1
             items[event.value] = self.value(next(self.events), (*path, event.value))
         return items

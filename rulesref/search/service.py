@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, ExitStack
 from django.conf import settings
 
 from rulesref.library.queries import EVERYTHING, PUBLIC, Scope
-from rulesref.problems import InvalidInput, NotFound, echo, unknown
+from rulesref.problems import InvalidInput, NotFound, quote_input, unknown
 from rulesref.search import files
 from rulesref.search.embeddings.embedder import Embedder, Progress
 from rulesref.search.embeddings.model import Floats, Model, current_model
@@ -127,7 +127,7 @@ def related(entry_id: str, *, scope: Scope = PUBLIC, limit: int = RESULTS) -> Ne
             if entry := index.by_id.get(entry_id):
                 own = standing(index, scope, tuple(filter(None, [entry.found["variant"]])))
                 return {"id": entry_id, "results": neighbours(index, entry, own, limit)}
-    raise NotFound(f"There is no entry {echo(entry_id)}.")
+    raise NotFound(f"There is no entry {quote_input(entry_id)}.")
 
 
 def prepare(game: str | None = None, progress: Progress | None = None, *, meaning: bool = True) -> None:

@@ -18,7 +18,7 @@ from rulesref.packs.content import Kind, PackEntry
 from rulesref.packs.errors import PackError
 from rulesref.packs.schema import MAX_ATTRIBUTES, MAX_NAME
 from rulesref.packs.yaml_data import Document
-from rulesref.problems import Path, echo
+from rulesref.problems import Path, quote_input
 
 PACK_FORMAT = """A pack looks like this:
   game: {slug: my-game, name: My Game}
@@ -86,10 +86,10 @@ def read_nested(document: Document, reading: Reading) -> None:
     reader.report.write(reading)
     for name, origin in reader.added.items():
         reading.note(
-            origin, f"Added the field {echo(name)} to the text, here and wherever it holds sentences."
+            origin, f"Added the field {quote_input(name)} to the text, here and wherever it holds sentences."
         )
     for name, origin in reader.unread.items():
-        reading.note(origin, f"Left out the field {echo(name)}, here and wherever else it occurs.")
+        reading.note(origin, f"Left out the field {quote_input(name)}, here and wherever else it occurs.")
 
 
 class _TreeReader:
@@ -180,7 +180,9 @@ class _TreeReader:
         numbered = {parts(draft.entry.number): draft for draft, _ in self.unplaced}
         for draft, above in self.unplaced:
             if above and above not in self.named:
-                raise PackError(f"{draft.entry.origin}: No rule has the parent's number, {echo(above)}.")
+                raise PackError(
+                    f"{draft.entry.origin}: No rule has the parent's number, {quote_input(above)}."
+                )
             draft.parent = self.named[above] if above else ancestor(draft.entry.number, numbered)
 
     def refusal(self, path: Path) -> PackError:

@@ -23,7 +23,7 @@ from rulesref.packs.content import Kind, PackEntry
 from rulesref.packs.errors import PackError
 from rulesref.packs.kinds import KINDS
 from rulesref.packs.tables import spell_out
-from rulesref.problems import MAX_PROBLEMS, echo, near_miss, unknown
+from rulesref.problems import MAX_PROBLEMS, near_miss, quote_input, unknown
 
 ChoiceT = TypeVar("ChoiceT", bound=str)
 
@@ -70,7 +70,9 @@ class SheetReader:
             self._entries(rows, header)
         else:
             self.unread.append(no_header(rows))
-            self.reading.note(rows[0].origin, f"Left out the sheet {echo(title)}: no text column, no points.")
+            self.reading.note(
+                rows[0].origin, f"Left out the sheet {quote_input(title)}: no text column, no points."
+            )
 
     def _without_markup(self, rows: Sequence[Row], header: Header | None) -> list[Row]:
         """A row goes when all of its wording is struck out."""
@@ -106,7 +108,9 @@ class SheetReader:
     def _entries(self, rows: Sequence[Row], header: Header) -> None:
         names, columns = rows[header.index], header.columns
         for row in rows[: header.index]:
-            self.reading.note(row.origin, f"Left out {echo(' '.join(row.cells).strip())}, above the header.")
+            self.reading.note(
+                row.origin, f"Left out {quote_input(' '.join(row.cells).strip())}, above the header."
+            )
         _check_names(names)
         body = rows[header.index + 1 :]
         self._settle_columns(columns, body)
@@ -120,7 +124,9 @@ class SheetReader:
         for place, name in enumerate(names.cells):
             if place not in (*columns.values(), *others.values()) and any(row.cell(place) for row in body):
                 hint = near_miss(name, COLUMN_NAMES.keys() - columns.keys())
-                self.reading.note(names.origin, f"Left out the column {echo(name or place + 1)}.{hint}")
+                self.reading.note(
+                    names.origin, f"Left out the column {quote_input(name or place + 1)}.{hint}"
+                )
         section = ""
         for row in body:
             if len(columns) > 1 and list(filter(None, row.cells)) == list(filter(None, names.cells)):
@@ -185,7 +191,7 @@ class SheetReader:
         if date := cells.get("date"):
             entry.date = read_date(date)
             if not entry.date:
-                self.reading.note(origin, f"Left out the date {echo(date)}. Write it as 2024-03-05.")
+                self.reading.note(origin, f"Left out the date {quote_input(date)}. Write it as 2024-03-05.")
         if self.reading.has_ids:
             draft.cites = [name for name in re.split(r"[\s,;]+", cells.get("see", "")) if parts(name)]
             entry.replaces = cells.get("replaces", "").split()
@@ -225,11 +231,11 @@ class SheetReader:
                 if draft.parent is None and parent in self.left_out:
                     draft.parent = ancestor(draft.entry.number, own)
                     self.reading.note(
-                        draft.entry.origin, f"Its parent {echo(parent)} was left out; check it too."
+                        draft.entry.origin, f"Its parent {quote_input(parent)} was left out; check it too."
                     )
                 elif draft.parent is None:
                     self.faults.append(
-                        f"{draft.entry.origin}: No rule has the parent's number, {echo(parent)}."
+                        f"{draft.entry.origin}: No rule has the parent's number, {quote_input(parent)}."
                     )
         if self.faults:
             raise PackError(*self.faults)
@@ -283,12 +289,12 @@ def _read_details(entry: PackEntry, cells: dict[str, str]) -> None:
     entry.authority = _chosen("authority", cells, get_args(schema.Authority), entry.authority)
     entry.source = cells.get("source", "")
     if entry.slug and not schema.is_slug(entry.slug):
-        raise PackError(f"The id {echo(entry.slug)} is not lower-case letters, digits and hyphens.")
+        raise PackError(f"The id {quote_input(entry.slug)} is not lower-case letters, digits and hyphens.")
     if (variant := cells.get("variant", "")) and variant.lower() != "base":
         entry.variant = variant if schema.is_slug(variant) else slugify(variant) or "variant"
     if page := cells.get("page"):
         if not (match := re.fullmatch(r"(?:p\.? ?)?0*([1-9][0-9]{0,4})(?:\.0|\s?[-–,][\d\s,–-]*)?", page)):
-            raise PackError(f"The page {echo(page)} is not a whole number from 1.")
+            raise PackError(f"The page {quote_input(page)} is not a whole number from 1.")
         entry.page = int(match[1])
     try:
         data = _Data.model_validate_json(cells.get("data") or "{}")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from rulesref.importers.headers import Row
-from rulesref.problems import echo
+from rulesref.problems import quote_input
 
 _FIX = "Format the column as Text and type the number again."
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mrz|mai|okt|dez"
@@ -21,13 +21,14 @@ def stored_number_faults(rows: Sequence[Row], columns: Mapping[str, int]) -> Ite
         for field, place in columns.items():
             cell = row.cell(place)
             if row.stored_as.get(place) == "error":
-                yield f"{row.origin}: The {field} is the error {echo(cell)}. Format the cell as Text."
+                yield f"{row.origin}: The {field} is the error {quote_input(cell)}. Format the cell as Text."
             elif field in ("number", "parent") and row.stored_as.get(place) == "formula":
                 yield f"{row.origin}: The {field} is a formula with no stored result. {_FIX}"
             elif field in ("number", "parent") and (
                 row.stored_as.get(place) == "date" or _DATE.fullmatch(cell)
             ):
-                yield f"{row.origin}: A spreadsheet turned the {field} into the date {echo(cell)}. {_FIX}"
+                date = quote_input(cell)
+                yield f"{row.origin}: A spreadsheet turned the {field} into the date {date}. {_FIX}"
     if "number" in columns:
         yield from _lost_zeros(rows, columns)
 

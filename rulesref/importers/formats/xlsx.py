@@ -25,7 +25,7 @@ from rulesref.importers.formats.styled.spans import STRUCK, Look, Span, spell_te
 from rulesref.importers.headers import SHAPES, Row, field_of, find_header
 from rulesref.importers.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_SHEETS
 from rulesref.packs.errors import PackError
-from rulesref.problems import echo
+from rulesref.problems import quote_input
 
 _EMPTY_ROW = MAX_CELLS // 2**20
 """An empty row's weight in cells, such that a sheet of Excel's full height just fits."""
@@ -73,7 +73,7 @@ def _sheets(content: bytes, reading: Reading, report: Report) -> list[tuple[str,
     except Exception as error:  # openpyxl passes on whatever its ZIP and XML layers raise.
         raise PackError(f"{name}: The workbook is damaged or incomplete.") from error
     for title in (title for title, sheet in sheets.items() if sheet is None):
-        reading.note(name, f"Left out the hidden sheet {echo(title)}.")
+        reading.note(name, f"Left out the hidden sheet {quote_input(title)}.")
     if not rows:
         raise PackError(f"{name}: The file is empty.")
     return [(title, sheet) for title, sheet in sheets.items() if sheet and sheet.rows]

@@ -22,7 +22,7 @@ from rulesref.importers.pdf.layout.paragraphs import Typography, find_paragraphs
 from rulesref.importers.pdf.layout.tables import find_tables
 from rulesref.importers.pdf.model import Page, Paragraph
 from rulesref.importers.prose import read_lines
-from rulesref.problems import echo
+from rulesref.problems import quote_input
 
 
 def read_pdf(content: bytes, reading: Reading) -> None:
@@ -102,7 +102,9 @@ def _settle_duplicate_numbers(reading: Reading) -> None:
     for draft in sorted(numbered, key=lambda draft: draft not in parents):
         entry = draft.entry
         if (key := (entry.variant, parts(entry.number))) in seen:
-            reading.note(entry.origin, f"Duplicate rule number {echo(entry.number)}; kept in the wording.")
+            reading.note(
+                entry.origin, f"Duplicate rule number {quote_input(entry.number)}; kept in the wording."
+            )
             draft.label, entry.number = entry.number, ""
             if entry.title:
                 entry.title = f"{draft.label} {entry.title}"

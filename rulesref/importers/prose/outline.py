@@ -17,7 +17,7 @@ from rulesref.importers.prose.tree import Section, Tree
 from rulesref.packs.content import Kind
 from rulesref.packs.markdown_export import VARIANT_HEADING
 from rulesref.packs.schema import MAX_NUMBER
-from rulesref.problems import echo
+from rulesref.problems import quote_input
 
 _NESTING_LABELS = ("section", "article", "art.", "law", "rule", "regel", "artikel", "règle", "regla")
 
@@ -113,7 +113,7 @@ def _restarts(tree: Tree, block: Block, parent: Section | None) -> bool:
     if first is None or not is_count(block.number) or first.parent is parent:
         return False
     tree.reading.note(
-        block.origin, f"Duplicate rule number {echo(block.number)} in another part; kept in the title."
+        block.origin, f"Duplicate rule number {quote_input(block.number)} in another part; kept in the title."
     )
     return True
 

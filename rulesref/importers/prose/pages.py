@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from rulesref.importers.draft import Reading
 from rulesref.importers.prose import signals
 from rulesref.importers.prose.blocks import Block
-from rulesref.problems import echo
+from rulesref.problems import quote_input
 
 PAGE_NUMBER = re.compile(
     r"[-–—\[(]?\s?(?:(?:page|seite|p\.)\s?)?(\d{1,4})(?:\s?(?:of|von|/)\s?\d{1,4})?\s?[-–—\])]?",
@@ -54,7 +54,9 @@ def find_running_heads(margins: Sequence[list[Block]], reading: Reading) -> tupl
             if keys := [key for key in _keys(line, place) if key in running or key == ("#", offset)]:
                 found.append(line)
                 if keys[0] not in reported and keys[0][0] != "#":
-                    reading.note(line.origin, f"Left out the running head {echo(signals.tidy(line.text))}.")
+                    reading.note(
+                        line.origin, f"Left out the running head {quote_input(signals.tidy(line.text))}."
+                    )
                 reported.update(keys)
     return found, offset
 

@@ -24,7 +24,7 @@ from rulesref.library.edits.locks import writing
 from rulesref.library.errors import Conflict
 from rulesref.library.models import Action, Origin, Version, slug_of
 from rulesref.library.snapshot import RELATIONS, Record
-from rulesref.problems import InvalidInput, RulesrefError, echo
+from rulesref.problems import InvalidInput, RulesrefError, quote_input
 
 DOUBLE_TAP = timedelta(seconds=30)
 """The same form sent again within this time is taken for a second tap on Save."""
@@ -124,7 +124,7 @@ class EditForm(ModelForm):
         self.data = self.data.copy()  # type: ignore[attr-defined]
         self.data["seen"] = latest
         for name in fields:
-            self.add_error(name, f"It now says: {_plain(self.initial.get(name)) or echo('')}")
+            self.add_error(name, f"It now says: {_plain(self.initial.get(name)) or quote_input('')}")
         raise Conflict(
             "Someone else changed this while you were editing. Compare, then save again to go ahead."
         )

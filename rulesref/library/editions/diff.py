@@ -16,7 +16,7 @@ from rulesref.library.queries.documents import document_editions
 from rulesref.library.snapshot import Record, Snapshot
 from rulesref.library.wording import full_text
 from rulesref.packs.kinds import KINDS
-from rulesref.problems import InvalidInput, echo
+from rulesref.problems import InvalidInput, quote_input
 
 CURRENT = "current"
 """Stands for the game as it is now, edits included."""
@@ -145,7 +145,7 @@ def _named(known: list[Edition], name: str, pointer: str) -> Edition | None:
     matches = [e for e in known if str(e.number) == name] or [e for e in known if e.label == name]
     if not matches:
         numbers = f"a number from {known[0].number} to {known[-1].number}, or " if known else ""
-        raise InvalidInput.at(pointer, f"There is no edition {echo(name)}. Give {numbers}'{CURRENT}'.")
+        raise InvalidInput.at(pointer, f"There is no edition {quote_input(name)}. Give {numbers}'{CURRENT}'.")
     return matches[-1]
 
 

@@ -24,7 +24,7 @@ from rulesref.library.pictures.originals import digest_of, keep_original, with_p
 from rulesref.library.snapshot import Snapshot
 from rulesref.packs.export import export_pack
 from rulesref.packs.schema import REPLACES_MARK
-from rulesref.problems import echo
+from rulesref.problems import quote_input
 
 PACK_SUFFIXES = (".yaml", ".yml", ".json")
 MAX_LABEL = 200
@@ -161,10 +161,10 @@ def _link_notes(edition: DocumentEdition) -> Iterator[str]:
             lack = (
                 "No rule has the number" if re.fullmatch(r"\S*\d\S*", name) else "No card or rule is called"
             )
-            yield f"{slug}: {lack} {echo(name)}, so it is not linked."
+            yield f"{slug}: {lack} {quote_input(name)}, so it is not linked."
     for name, slugs in edition.linker.guesses.items():
-        titles = {echo(edition.linker.targets[slug]["title"]) for slug in slugs}
-        yield f"Nothing is called just {echo(name)}, so that is linked to {abbreviate_list(titles)}."
+        titles = {quote_input(edition.linker.targets[slug]["title"]) for slug in slugs}
+        yield f"Nothing is called just {quote_input(name)}, so that is linked to {abbreviate_list(titles)}."
 
 
 def _rename(incoming: Incoming, name: str) -> None:

@@ -36,10 +36,10 @@ from rulesref.problems import (
     InvalidInput,
     Path,
     Problem,
-    echo,
     json_pointer,
     near_miss,
     parse,
+    quote_input,
     unknown,
 )
 
@@ -51,7 +51,7 @@ def check_slug(slug: str, pointer: str) -> None:
     if not is_slug(slug):
         hint = f" Try '{tidy}'." if is_slug(tidy := slugify(slug[:MAX_SLUG])) else ""
         rule = f"Use up to {MAX_SLUG} small letters and digits, with single hyphens between them."
-        raise InvalidInput.at(pointer, f"{echo(slug)} is not a slug. {rule}{hint}")
+        raise InvalidInput.at(pointer, f"{quote_input(slug)} is not a slug. {rule}{hint}")
 
 
 def _check_name(name: str) -> None:
@@ -67,10 +67,12 @@ def check_document(name: str | None, language: str, date: str, name_pointer: str
         raise InvalidInput.at(name_pointer, f"'{EDITED_SOURCE}' is kept for entries that are written here.")
     if not re.fullmatch(LANGUAGE_PATTERN, language):
         raise InvalidInput.at(
-            "/language", f"{echo(language)} is not a language code such as 'de' or 'pt-BR'."
+            "/language", f"{quote_input(language)} is not a language code such as 'de' or 'pt-BR'."
         )
     if date and not is_date(date):
-        raise InvalidInput.at("/date", f"{echo(date)} is not a date such as 2024-03-05, 2024-03 or 2024.")
+        raise InvalidInput.at(
+            "/date", f"{quote_input(date)} is not a date such as 2024-03-05, 2024-03 or 2024."
+        )
 
 
 def checked_game(game: str, record: Record) -> Record:
@@ -141,7 +143,7 @@ def check_entry(game: str, snapshot: Snapshot, slug: str, former: Record | None)
     _refuse(_erratum_faults(snapshot, slug))
     _refuse(_tree_faults(snapshot, slug))
     if record["kind"] == Kind.RULE and (holder := number_holder(snapshot, slug, record, former)):
-        raise Conflict(f"The number {echo(record['number'])} belongs to {full_id(game, holder)}.")
+        raise Conflict(f"The number {quote_input(record['number'])} belongs to {full_id(game, holder)}.")
 
 
 def number_holder(snapshot: Snapshot, slug: str, record: Record, former: Record | None) -> str | None:
@@ -205,7 +207,7 @@ def _reference_faults(snapshot: Snapshot, slug: str) -> Iterator[Problem]:
             yield Problem(json_pointer(*path), "An entry cannot refer to itself.")
         elif target not in entries:
             hint = near_miss(target, entries)
-            yield Problem(json_pointer(*path), f"This game has no entry {echo(target)}.{hint}")
+            yield Problem(json_pointer(*path), f"This game has no entry {quote_input(target)}.{hint}")
         elif path[0] == "replaces" and record["variant"] and record["variant"] == entries[target]["variant"]:
             yield Problem(json_pointer(*path), f"'{target}' is in the same variant: edit it instead.")
 

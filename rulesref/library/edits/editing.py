@@ -29,7 +29,7 @@ from rulesref.library.snapshot import suggest_slug as suggest_slug
 from rulesref.library.wording import printed_beside, same_wording, wording
 from rulesref.packs.content import PackEntry
 from rulesref.packs.schema import MAX_SLUG
-from rulesref.problems import NotFound, echo, unknown
+from rulesref.problems import NotFound, quote_input, unknown
 
 # Nothing that a user adds passes for a published rule unless they say so.
 _NEW_ENTRY = entry_record(PackEntry(slug="", kind="rule", authority="editorial", source=EDITED_SOURCE))
@@ -105,7 +105,7 @@ def update_document(game: str, slug: str, fields: Record, *, author: str, dry_ru
         if not renamed:
             return
         if sum(other["name"] == record["name"] for other in draft.documents.values()) > 1:
-            raise Conflict(f"{game} already has a document called {echo(record['name'])}.")
+            raise Conflict(f"{game} already has a document called {quote_input(record['name'])}.")
         held = by_source(draft.entries)[former["name"]]
         draft.entries |= {entry: held[entry] | {"source": record["name"]} for entry in held}
         draft.documents[slug] = record | {"named": True}

@@ -15,7 +15,7 @@ from django.http import HttpRequest
 from rulesref.library.models import Entry, Original
 from rulesref.library.pictures import cache
 from rulesref.outages import Busy, Outage
-from rulesref.problems import NotFound, echo
+from rulesref.problems import NotFound, quote_input
 from rulesref.turns import release_pooled_connection, take_turn
 
 PIXELS_PER_POINT = 2.5
@@ -93,7 +93,7 @@ def printed_pages(entry: Entry) -> list[PrintedPage]:
     originals = Original.objects.filter(game=entry.game_id, digest=entry.pdf)
     if not (entry.has_picture and (sizes := originals.values_list("sizes", flat=True).first())):
         raise NotFound(
-            f"{echo(entry.id)} has no printed page here: this library holds no PDF that it came from."
+            f"{quote_input(entry.id)} has no printed page here: this library holds no PDF that it came from."
         )
     marks: dict[int, list[Mark]] = {}
     for page, *edges in entry.boxes:

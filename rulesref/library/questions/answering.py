@@ -10,7 +10,7 @@ from rulesref.library.models import Kind, Question, slug_of
 from rulesref.library.queries import EVERYTHING
 from rulesref.library.snapshot import Record
 from rulesref.packs.schema import MAX_ASKED
-from rulesref.problems import InvalidInput, echo
+from rulesref.problems import InvalidInput, quote_input
 
 
 def answer_with_entry(questions: Sequence[Question], entry_id: str, *, author: str) -> None:
@@ -23,7 +23,7 @@ def answer_with_entry(questions: Sequence[Question], entry_id: str, *, author: s
     with writing(game):
         entries = EVERYTHING.entries().filter(game=game)
         if not (entry_id.isprintable() and (entry := entries.filter(id=entry_id).first())):
-            raise InvalidInput.at("/answer", f"This game has no entry {echo(entry_id)}.")
+            raise InvalidInput.at("/answer", f"This game has no entry {quote_input(entry_id)}.")
         asked = list((texts | {known.casefold(): known for known in entry.asked}).values())
         if len(asked) > MAX_ASKED:
             raise InvalidInput.at(

@@ -6,7 +6,7 @@ from functools import reduce
 from rulesref.packs.checklists.diagrams import FALSE, TRUE, TooIntricate
 from rulesref.packs.checklists.logic import Logic, LogicError, named_variants
 from rulesref.packs.checklists.schema import MAX_SPAN, Checklist, Choice, Question
-from rulesref.problems import Path, echo, near_miss, unknown
+from rulesref.problems import Path, near_miss, quote_input, unknown
 
 Fault = tuple[Path, str]
 
@@ -46,7 +46,7 @@ def citation_faults(
 ) -> Iterator[Fault]:
     for path, slug in citations:
         if slug not in entries and slug not in removed:
-            yield path, f"No entry has the id {echo(slug)}.{near_miss(slug, entries)}"
+            yield path, f"No entry has the id {quote_input(slug)}.{near_miss(slug, entries)}"
 
 
 def _shape_faults(checklist: Checklist) -> Iterator[Fault]:

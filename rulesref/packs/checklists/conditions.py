@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulesref.problems import RulesrefError, echo
+from rulesref.problems import RulesrefError, quote_input
 
 MAX_NESTING = 10
 COMPARISONS = ("<=", ">=", "!=", "=", "<", ">")
@@ -120,7 +120,9 @@ class _Parser:
         return self.tokens.pop() if self.next in wanted else ""
 
     def expected(self, what: str) -> ConditionError:
-        return ConditionError(f"Expected {what}, but found {echo(self.next) if self.next else 'the end'}.")
+        return ConditionError(
+            f"Expected {what}, but found {quote_input(self.next) if self.next else 'the end'}."
+        )
 
     def require(self, token: str) -> None:
         if not self.take(token):

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from rulesref.packs.scorepads import MAX_ENTRY, Line, Table, Ties, row_points, row_span
-from rulesref.problems import InvalidInput, echo, json_pointer, unknown
+from rulesref.problems import InvalidInput, json_pointer, quote_input, unknown
 
 Entry = int | bool | str | dict[str, int]
 
@@ -132,7 +132,9 @@ class LineScorer:
         if row is None and entry != 0:
             raise InvalidInput.at(pointer, unknown("row", entry, self.rows))
         if row is not None and counts and self.rows[row] is None:
-            raise InvalidInput.at(pointer, f"The table gives no whole number of points for {echo(row)}.")
+            raise InvalidInput.at(
+                pointer, f"The table gives no whole number of points for {quote_input(row)}."
+            )
 
 
 def _share(prizes: Sequence[int], tied: int, ties: Ties) -> int:

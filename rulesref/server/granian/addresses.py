@@ -7,7 +7,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
 
-from rulesref.problems import RulesrefError, echo
+from rulesref.problems import RulesrefError, quote_input
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +64,7 @@ def free_address(host: str, port: int) -> Address:
     try:
         found = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError):
-        raise RulesrefError(f"Cannot find the host {echo(host)}.") from None
+        raise RulesrefError(f"Cannot find the host {quote_input(host)}.") from None
     family, _, _, _, (ip, *_) = min(found, key=lambda info: info[0])
     try:
         with socket.create_server((str(ip), port), family=family) as probe:

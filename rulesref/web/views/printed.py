@@ -12,7 +12,7 @@ from rulesref.library.pictures.printed import printed_pages
 from rulesref.library.queries import Scope
 from rulesref.library.queries.entries import find_entry
 from rulesref.library.queries.in_force import in_force
-from rulesref.problems import NotFound, echo
+from rulesref.problems import NotFound, quote_input
 from rulesref.web.choices import choice_for
 from rulesref.web.close_ups import close_ups, type_size
 from rulesref.web.pages import game_context, page
@@ -29,7 +29,7 @@ def printed_page(request: HttpRequest, scope: Scope, entry_id: str) -> HttpRespo
     state = in_force(scope.with_variants(choice.variants), game.slug, game.revision)
     asked = request.GET.get("part") or "1"
     if asked not in map(str, range(1, len(pages) + 1)):
-        raise NotFound(f"This passage has no part {echo(asked)}; its last is part {len(pages)}.")
+        raise NotFound(f"This passage has no part {quote_input(asked)}; its last is part {len(pages)}.")
     first, after = int(asked), int(asked) + PAGES_AT_ONCE
     wording = entry.printed or {"title": entry.title, "text": entry.full_text}
     size = type_size(pages, len(wording["title"]) + len(wording["text"]))

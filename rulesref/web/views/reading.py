@@ -9,7 +9,7 @@ from rulesref.library.queries.entries import find_entry
 from rulesref.library.queries.in_force import in_force
 from rulesref.library.queries.labels import SOURCED
 from rulesref.packs.schema import Example
-from rulesref.problems import NotFound, echo, unknown
+from rulesref.problems import NotFound, quote_input, unknown
 from rulesref.referee import service as referee
 from rulesref.web.blocks import Typesetter
 from rulesref.web.choices import Choice, choice_for, in_picker_order
@@ -30,7 +30,7 @@ def book(request: HttpRequest, scope: Scope, slug: str) -> HttpResponse:
     pages = {str(number): lines for number, lines in enumerate(whole.pages, 1)}
     number = request.GET.get("page") or "1"
     if number not in pages:
-        raise NotFound(f"This rulebook has no page {echo(number)}; its last is page {len(pages)}.")
+        raise NotFound(f"This rulebook has no page {quote_input(number)}; its last is page {len(pages)}.")
     context = {
         "choice": choice,
         "ticks": [(variant, credited(variant), _toggled(choice, variant, variants)) for variant in variants],

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from rulesref.library.models import Game, Kind, Variant
 from rulesref.library.queries import Scope
-from rulesref.problems import InvalidInput, NotFound, echo
+from rulesref.problems import InvalidInput, NotFound, quote_input
 from rulesref.search.service import MAX_QUERY, search
 from rulesref.web.choices import COOKIE, COOKIE_SECONDS, Choice, choice_for, in_picker_order, remembered
 from rulesref.web.hits import KIND_TAGS, LEADING_HITS, hit_context
@@ -32,7 +32,7 @@ def _choice(request: HttpRequest, games: dict[str, Game]) -> Choice:
     # Older links name a variant as `game=slug:variant`.
     slug, _, variant = request.GET["game"].partition(":")
     if slug and slug not in games:
-        raise NotFound(f"There is no game {echo(slug)} here. Pick one from the list.")
+        raise NotFound(f"There is no game {quote_input(slug)} here. Pick one from the list.")
     # A form with nothing ticked sends no `variant`, so here the remembered ones do not fill in.
     return choice_for(request, slug, games[slug].variants.all(), variant) if slug else Choice()
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from rulesref.importers.decoding import check_size
 from rulesref.importers.draft import Reading
-from rulesref.problems import echo
+from rulesref.problems import quote_input
 
 _QUOTED = 8
 _LISTED = 30
@@ -30,7 +30,7 @@ class Report:
         """Quote the first few of each kind, and give the places of the rest."""
         for message, notes in self._notes.items():
             for origin, wording in notes[:_QUOTED]:
-                reading.note(origin, f"{message}: {echo(wording)}." if wording else f"{message}.")
+                reading.note(origin, f"{message}: {quote_input(wording)}." if wording else f"{message}.")
             if rest := [origin for origin, _ in notes[_QUOTED:]]:
                 places = list(dict.fromkeys(o.removeprefix(reading.filename).lstrip(":, ") for o in rest))
                 listed = ", ".join(places[:_LISTED]) + (" and later" if places[_LISTED:] else "")

@@ -9,7 +9,7 @@ from rulesref.importers.pdf.extraction import symbols
 from rulesref.importers.pdf.extraction.pieces import SURE_GAP, Piece
 from rulesref.importers.pdf.geometry import Frame, Rect
 from rulesref.importers.pdf.model import ASCENT, DESCENT, Line, Style, Word
-from rulesref.problems import echo
+from rulesref.problems import quote_input
 
 SPACE = 0.115
 _MARK = re.compile(r"\d{1,2}|[a-z]|[*†‡§]{1,3}")
@@ -79,7 +79,7 @@ def _in_force(words: list[Word], doubts: list[str]) -> list[Word]:
     if not any(word.struck for word in words):
         return words
     struck = " ".join(word.text for word in words if word.struck)
-    doubts.append(f"Left out the struck-out {echo(struck)}")
+    doubts.append(f"Left out the struck-out {quote_input(struck)}")
     kept: list[Word] = []
     cut, spaced = 0.0, False
     for word in words:
