@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from django.urls import URLPattern, re_path
+from rest_framework.views import APIView
 
-from api.views import documents, editions, entries, games, pictures, questions, referee, schema, search
+from api.views import aids, documents, editions, entries, games, pictures, questions, referee, schema, search
 from rulesref.engines.registry import engine_classes
 from rulesref.packs.kinds import KINDS
 from rulesref.turns import costly
@@ -32,13 +33,15 @@ def entry_routes(view: type[entries.Entries]) -> list[URLPattern]:
     ]
 
 
-def referee_routes(view: type[referee.RefereeView], *, is_costly: bool = False) -> list[URLPattern]:
+def referee_routes(
+    view: type[referee.RefereeView], *, is_costly: bool = False, others: type[APIView] = referee.NoReferee
+) -> list[URLPattern]:
     """One route for each engine, so that each is typed in the spec, and one for all other games."""
     path = view.question.replace("_", "-")
     views = {game: view.as_view(game=game) for game in engine_classes()}
     return [
         *(route(f"games/{game}/{path}", costly(own) if is_costly else own) for game, own in views.items()),
-        route(f"games/{{game}}/{path}", referee.NoReferee.as_view()),
+        route(f"games/{{game}}/{path}", others.as_view()),
     ]
 
 
@@ -46,10 +49,11 @@ def referee_routes(view: type[referee.RefereeView], *, is_costly: bool = False) 
 urlpatterns = [
     route("search", search.Search.as_view(), name="search"),
     *entry_routes(entries.Rules),
+    route("games/{game}/checklists/{id}", aids.Checklists.as_view(DETAIL | {"post": "judge"})),
     *referee_routes(referee.Validate),
     *referee_routes(referee.LegalMoves, is_costly=True),
     *referee_routes(referee.Replay, is_costly=True),
-    *referee_routes(referee.Score),
+    *referee_routes(referee.Score, others=aids.PadScore),
     *referee_routes(referee.Diagram),
     route("suggest", search.Suggest.as_view(), name="suggest"),
     route("rules/{id}/related", search.Related.as_view(), name="related"),
@@ -65,6 +69,8 @@ urlpatterns = [
     route("games/{game}/restore", games.Games.as_view({"post": "restore"})),
     route("games/{game}/variants", games.Variants.as_view(LIST)),
     route("games/{game}/variants/{slug}", games.Variants.as_view(DETAIL)),
+    route("games/{game}/checklists", aids.Checklists.as_view(LIST)),
+    route("games/{game}/scorepad", aids.Scorepad.as_view(DETAIL)),
     route("games/{game}/documents", documents.Documents.as_view({"get": "list"})),
     route("games/{game}/documents/{slug}", documents.Documents.as_view(DETAIL)),
     route("games/{game}/rollback", editions.Rollbacks.as_view({"post": "roll_back"})),

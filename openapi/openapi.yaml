@@ -1406,6 +1406,662 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/checklists/:
+    get:
+      operationId: games_checklists_list
+      description: 'A game''s checklists: the questions that a judge would ask about
+        one kind of move.'
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+          minimum: 1
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - in: query
+        name: variant
+        schema:
+          type: string
+        description: Only those that judge with these variants, or if empty, with
+          none.
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                - count
+                - next
+                - previous
+                - results
+                properties:
+                  count:
+                    type: integer
+                  next:
+                    type:
+                    - string
+                    - 'null'
+                    format: uri
+                  previous:
+                    type:
+                    - string
+                    - 'null'
+                    format: uri
+                  results:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/PaginatedChecklistList'
+          description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: games_checklists_create
+      description: Add a checklist. It needs a `title` and `questions`.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChecklistEdit'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredChecklist'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/checklists/{id}/:
+    get:
+      operationId: games_checklists_retrieve
+      description: 'A game''s checklists: the questions that a judge would ask about
+        one kind of move.'
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredChecklist'
+          description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: games_checklists_judge
+      description: Judge a move by the answers so far. While `undetermined`, `missing[0]`
+        is the next question.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChecklistRequest'
+            examples:
+              Example:
+                value:
+                  answers: {}
+                summary: example
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChecklistVerdict'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: games_checklists_update
+      description: Change the fields that are given. A list, such as `questions`,
+        is replaced whole.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChecklistEdit'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredChecklist'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: games_checklists_partial_update
+      description: Change the fields that are given. A list, such as `questions`,
+        is replaced whole.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChecklistEdit'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredChecklist'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: games_checklists_destroy
+      description: Remove a checklist. It can be restored from the game's history.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[^/\x00]+$
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{game}/documents/:
     get:
       operationId: games_documents_list
@@ -2824,6 +3480,465 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/score/:
+    post:
+      operationId: games_score
+      description: Score a game on its scorepad. A blank that could change the winner
+        is asked for.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PadRequest'
+            examples:
+              Example:
+                value:
+                  scorepad:
+                  - goods: 12
+                    roads:
+                      '3': 2
+                  - goods: 9
+                    roads: {}
+                summary: example
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PadScores'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{game}/scorepad/:
+    get:
+      operationId: games_scorepad_retrieve
+      description: The lines on which `score` scores a game that has no engine.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: variant
+        schema:
+          type: string
+        description: The variants for `in_play`.
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredScorepad'
+          description: ''
+        '304':
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: games_scorepad_update
+      description: Make the pad, or change the fields that are given. `lines` are
+        replaced whole.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScorepadEdit'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredScorepad'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredScorepad'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: games_scorepad_partial_update
+      description: Make the pad, or change the fields that are given. `lines` are
+        replaced whole.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScorepadEdit'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredScorepad'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredScorepad'
+          description: ''
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body came too slowly.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body's media type is not supported.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too many requests. Wait for the seconds in Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is unavailable.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '507':
+          description: The disk is full.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: games_scorepad_destroy
+      description: Remove the pad. It can be restored from the game's history.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The ETag of the detail that was read. Without it, the write is
+          not checked for conflicts.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: With `*`, the write fails if its target exists; with an ETag,
+          if that is the current one.
+      - in: path
+        name: game
+        schema:
+          type: string
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: The request is malformed, impossible or past a limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The token can only read, or is for other games.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, entry or page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Something stands in the way, such as an id that is taken or
+            a rule that a referee cites.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: It has changed since the ETag in If-Match was read, or If-None-Match
+            names it.
           content:
             application/problem+json:
               schema:
@@ -9556,6 +10671,482 @@ components:
       - renumbered
       - reworded
       - to
+    ChecklistCheck:
+      additionalProperties: false
+      description: A requirement on the answers that asks nothing itself.
+      properties:
+        when:
+          description: The condition under which it applies. Left out, it always does.
+          maxLength: 500
+          type: string
+        legal_if:
+          anyOf:
+          - type: boolean
+          - maxLength: 500
+            type: string
+          description: A condition, or false for what is never legal.
+        rule:
+          maxLength: 100
+          pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+          type: string
+        otherwise:
+          maxLength: 500
+          pattern: \S
+          type: string
+        code:
+          anyOf:
+          - maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: The violation's code. By default it is the question's key,
+            or a check's rule.
+        kept_by:
+          description: Entries that replace `rule` and leave this requirement as it
+            is.
+          items:
+            maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          maxItems: 50
+          type: array
+        waived_by:
+          description: Entries that lift this requirement while they are in play.
+          items:
+            maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          maxItems: 50
+          type: array
+      required:
+      - legal_if
+      - rule
+      - otherwise
+      type: object
+    ChecklistChoice:
+      additionalProperties: false
+      properties:
+        value:
+          maxLength: 200
+          pattern: \S
+          type: string
+        label:
+          description: What a player reads, if not the value.
+          maxLength: 500
+          type: string
+      required:
+      - value
+      type: object
+    ChecklistEdit:
+      additionalProperties: false
+      description: The fields to write.
+      properties:
+        id:
+          maxLength: 100
+          pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+          type: string
+        title:
+          maxLength: 200
+          pattern: \S
+          type: string
+        summary:
+          description: What kind of move it judges.
+          maxLength: 500
+          type: string
+        variant:
+          anyOf:
+          - maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          - type: 'null'
+        replaces:
+          description: The checklists that this one stands in for while its variant
+            is in play.
+          items:
+            maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          maxItems: 50
+          type: array
+        see:
+          description: Further entries for which a search offers it.
+          items:
+            maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          maxItems: 50
+          type: array
+        legal:
+          description: The summary of a legal verdict, if not "The move is legal.".
+          maxLength: 500
+          type: string
+        options:
+          items:
+            $ref: '#/components/schemas/ChecklistOption'
+          maxItems: 20
+          type: array
+        questions:
+          items:
+            $ref: '#/components/schemas/ChecklistQuestion'
+          maxItems: 50
+          type: array
+        checks:
+          items:
+            $ref: '#/components/schemas/ChecklistCheck'
+          maxItems: 50
+          type: array
+        effects:
+          items:
+            $ref: '#/components/schemas/ChecklistEffect'
+          maxItems: 50
+          type: array
+        outdated:
+          description: The cited entries that an edition has reworded since it was
+            saved, each with a digest from before.
+          patternProperties:
+            ^[a-z0-9]+([._-][a-z0-9]+)*$:
+              maxLength: 200
+              type: string
+          propertyNames:
+            maxLength: 100
+          type: object
+        removed:
+          description: The cited entries and variants that the game no longer has.
+            An export lists them.
+          items:
+            maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          type: array
+      type: object
+    ChecklistEffect:
+      additionalProperties: false
+      description: What a legal move brings about. It is reported when the answers
+        show that `when` holds.
+      properties:
+        when:
+          maxLength: 500
+          type: string
+        message:
+          maxLength: 500
+          pattern: \S
+          type: string
+        rule:
+          maxLength: 100
+          pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+          type: string
+        code:
+          anyOf:
+          - maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          - type: 'null'
+      required:
+      - message
+      - rule
+      type: object
+    ChecklistOffer:
+      description: A checklist that judges moves by this entry. POST answers to its
+        `url`.
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        url:
+          type: string
+      required:
+      - id
+      - title
+      - url
+      type: object
+    ChecklistOpenQuestion:
+      description: A question whose answer can still change the verdict.
+      properties:
+        pointer:
+          description: Where the fact belongs in the request, as a JSON pointer.
+          type: string
+        question:
+          type: string
+        expects:
+          description: The kind of value that answers the question. For a `boolean`,
+            set true for yes and false for no.
+          enum:
+          - integer
+          - boolean
+          - choice
+          - other
+          type: string
+        choices:
+          description: The possible answers, when `expects` is `choice`.
+          items:
+            type: string
+          type: array
+        key:
+          type: string
+        help:
+          type: string
+        labels:
+          description: What a player reads for each of `choices`.
+          items:
+            type: string
+          type: array
+        min:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        max:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        rule:
+          anyOf:
+          - $ref: '#/components/schemas/QuotedRule'
+          - type: 'null'
+        unknown:
+          description: It was answered with null. When the first in `missing` is,
+            there is nothing more to ask.
+          type: boolean
+      required:
+      - pointer
+      - question
+      - expects
+      - choices
+      - key
+      - help
+      - labels
+      - min
+      - max
+      - rule
+      - unknown
+      type: object
+    ChecklistOption:
+      additionalProperties: false
+      description: A disputed reading.
+      properties:
+        name:
+          maxLength: 100
+          pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+          type: string
+        question:
+          maxLength: 500
+          pattern: \S
+          type: string
+        values:
+          description: The readings. The first is the default.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ChecklistChoice'
+            - type: string
+          type: array
+        rule:
+          description: The entry that sets out the dispute.
+          maxLength: 100
+          pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+          type: string
+      required:
+      - name
+      - question
+      - values
+      - rule
+      type: object
+    ChecklistQuestion:
+      additionalProperties: false
+      description: What a judge would ask. Without `legal_if`, its answer only serves
+        other conditions.
+      properties:
+        key:
+          maxLength: 100
+          pattern: ^\w+([.-]\w+)*$
+          type: string
+        ask:
+          maxLength: 500
+          pattern: \S
+          type: string
+        help:
+          description: How to tell, for a player who is not sure.
+          maxLength: 500
+          type: string
+        type:
+          description: '`choices` make it a choice, and `min` or `max` an integer.'
+          enum:
+          - boolean
+          - integer
+          - choice
+          type: string
+        choices:
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ChecklistChoice'
+            - type: string
+          type: array
+        min:
+          anyOf:
+          - maximum: 1000
+            minimum: -1000
+            type: integer
+          - type: 'null'
+          description: By default 0.
+        max:
+          anyOf:
+          - maximum: 1000
+            minimum: -1000
+            type: integer
+          - type: 'null'
+          description: By default 99 more than `min`.
+        when:
+          description: The condition under which it applies. Left out, it always does.
+          maxLength: 500
+          type: string
+        legal_if:
+          anyOf:
+          - type: boolean
+          - type: integer
+          - items:
+              type: string
+            type: array
+          - type: string
+          - type: 'null'
+          description: The answer or the choices that keep to the rule, or else a
+            condition.
+        rule:
+          anyOf:
+          - maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          - type: 'null'
+        otherwise:
+          description: What is wrong when `legal_if` does not hold.
+          maxLength: 500
+          type: string
+        code:
+          anyOf:
+          - maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: The violation's code. By default it is the question's key,
+            or a check's rule.
+        kept_by:
+          description: Entries that replace `rule` and leave this requirement as it
+            is.
+          items:
+            maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          maxItems: 50
+          type: array
+        waived_by:
+          description: Entries that lift this requirement while they are in play.
+          items:
+            maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          maxItems: 50
+          type: array
+      required:
+      - key
+      - ask
+      type: object
+    ChecklistRequest:
+      additionalProperties: false
+      properties:
+        answers:
+          additionalProperties: true
+          description: 'By each question''s key: true or false, a number, a choice''s
+            value, or null for "I don''t know".'
+          maxProperties: 200
+          type: object
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The variants in play, house rules included, with commas between
+            them.
+        options:
+          anyOf:
+          - additionalProperties:
+              type: string
+            maxProperties: 50
+            type: object
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+      type: object
+    ChecklistVerdict:
+      description: The ruling on one move, from the answers so far.
+      properties:
+        verdict:
+          enum:
+          - legal
+          - illegal
+          - undetermined
+          type: string
+        summary:
+          type: string
+        violations:
+          description: Every rule that the move breaks.
+          items:
+            $ref: '#/components/schemas/Finding'
+          type: array
+        depends_on:
+          items:
+            $ref: '#/components/schemas/Dependency'
+          type: array
+        missing:
+          description: The next question, then those answered with null on which the
+            verdict hangs.
+          items:
+            $ref: '#/components/schemas/ChecklistOpenQuestion'
+          type: array
+        assumed:
+          items:
+            $ref: '#/components/schemas/Assumption'
+          type: array
+        effects:
+          description: What a legal move brings about.
+          items:
+            $ref: '#/components/schemas/Finding'
+          type: array
+        suggestions:
+          description: Up to three legal moves near an illegal one.
+          items:
+            type: 'null'
+          type: array
+        move:
+          description: The move in full, when the referee had to work out part of
+            it.
+          type: 'null'
+        position:
+          description: The position after a legal move; it can be sent back as it
+            is.
+          type: 'null'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+          description: Null until the game ends.
+        checklist:
+          description: 'The checklist that judged: the one asked for, or the one that
+            a variant puts in its place.'
+          type: string
+        questions_left:
+          description: The most questions that may still be asked, the next one included.
+          type: integer
+      required:
+      - verdict
+      - summary
+      - violations
+      - depends_on
+      - missing
+      - assumed
+      - effects
+      - suggestions
+      - move
+      - position
+      - outcome
+      - checklist
+      - questions_left
+      type: object
     Clarification:
       type: object
       description: A question (`title`) and its answer (`text`).
@@ -9774,6 +11365,17 @@ components:
             type: string
           readOnly: true
           description: The entries that it concerns.
+        checklists:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedChecklist'
+          readOnly: true
+        examples:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedExample'
+          readOnly: true
+          description: Those that illustrate it.
         amends:
           type: array
           items:
@@ -9817,8 +11419,10 @@ components:
       - amends
       - asked
       - authority
+      - checklists
       - clarifications
       - date
+      - examples
       - game
       - given_by
       - id
@@ -10958,6 +12562,13 @@ components:
           type: string
           readOnly: true
           description: Changes with every edit of the game.
+        has_checklists:
+          type: boolean
+          readOnly: true
+        has_scorepad:
+          type: boolean
+          readOnly: true
+          description: Whether `score` uses a scorepad.
         private:
           type: boolean
           readOnly: true
@@ -10969,6 +12580,8 @@ components:
       required:
       - aliases
       - designer
+      - has_checklists
+      - has_scorepad
       - id
       - max_players
       - min_players
@@ -11043,6 +12656,13 @@ components:
           type: string
           readOnly: true
           description: Changes with every edit of the game.
+        has_checklists:
+          type: boolean
+          readOnly: true
+        has_scorepad:
+          type: boolean
+          readOnly: true
+          description: Whether `score` uses a scorepad.
         private:
           type: boolean
           readOnly: true
@@ -11065,6 +12685,8 @@ components:
       - aliases
       - designer
       - examples
+      - has_checklists
+      - has_scorepad
       - id
       - max_players
       - min_players
@@ -11236,6 +12858,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/HitNotice'
           - type: 'null'
+        checklists:
+          description: Those that judge moves by this entry.
+          items:
+            $ref: '#/components/schemas/ChecklistOffer'
+          type: array
         highlights:
           description: '`[start, end)` ranges of `text` that match, counted in Unicode
             code points.'
@@ -11269,6 +12896,7 @@ components:
       - excerpt
       - label
       - notice
+      - checklists
       - highlights
       - score
       type: object
@@ -13896,6 +15524,36 @@ components:
       - code
       - message
       - see
+    OfferedChecklist:
+      type: object
+      description: A checklist that judges moves by this entry. POST answers to its
+        `url`.
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        url:
+          type: string
+      required:
+      - id
+      - title
+      - url
+    OfferedExample:
+      type: object
+      description: One of the ready-made `examples` in the game's detail.
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        verdict:
+          type: string
+          description: '`legal`, `illegal` or `undetermined`.'
+      required:
+      - id
+      - title
+      - verdict
     Option:
       type: object
       description: A disputed reading that a request can choose through `options`.
@@ -13951,6 +15609,174 @@ components:
       - reason
       - winners
       type: object
+    PadLine:
+      properties:
+        label:
+          type: string
+        points:
+          type: integer
+        rule:
+          anyOf:
+          - $ref: '#/components/schemas/QuotedRule'
+          - type: 'null'
+          description: Null where the pad names none.
+        key:
+          type: string
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: From 1, for a line of `rounds`.
+        blank:
+          type: boolean
+      required:
+      - label
+      - points
+      - rule
+      - key
+      - round
+      - blank
+      type: object
+    PadPlayer:
+      properties:
+        player:
+          type: integer
+        total:
+          description: The sum of the lines. It is incomplete while `missing` asks
+            for points.
+          type: integer
+        lines:
+          items:
+            $ref: '#/components/schemas/PadLine'
+          type: array
+        place:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: From 1, and shared by those who tie. Null while a blank could
+            change it.
+      required:
+      - player
+      - total
+      - lines
+      - place
+      type: object
+    PadRequest:
+      additionalProperties: false
+      properties:
+        variant:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A variant's slug, house rules included. Leave it out for the
+            base game.
+        options:
+          anyOf:
+          - additionalProperties:
+              type: string
+            maxProperties: 50
+            type: object
+          - type: 'null'
+          description: The table's choice for each disputed reading.
+        names:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 40
+                type: string
+              - type: 'null'
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: The players' names in seat order, for the reply's sentences.
+            A blank one reads as "Player 2".
+        scorepad:
+          anyOf:
+          - items:
+              additionalProperties: true
+              maxProperties: 60
+              type: object
+            maxItems: 20
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: Each player's entries by the lines' keys. Beside `rounds`,
+            only those of the lines scored `once`.
+        rounds:
+          anyOf:
+          - items:
+              items:
+                additionalProperties: true
+                maxProperties: 60
+                type: object
+              maxItems: 20
+              minItems: 1
+              type: array
+            maxItems: 50
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: The same for each round.
+      type: object
+    PadScores:
+      description: Each player's points, line by line, and place.
+      properties:
+        scores:
+          items:
+            $ref: '#/components/schemas/PadPlayer'
+          type: array
+        winners:
+          description: Empty while a missing fact could change who wins.
+          items:
+            type: integer
+          type: array
+        summary:
+          description: The result in a player's words, with any tie-break or medal.
+          type: string
+        missing:
+          items:
+            $ref: '#/components/schemas/Missing'
+          type: array
+        assumed:
+          items:
+            $ref: '#/components/schemas/Assumption'
+          type: array
+        depends_on:
+          items:
+            $ref: '#/components/schemas/ScoreDependency'
+          type: array
+      required:
+      - scores
+      - winners
+      - summary
+      - missing
+      - assumed
+      - depends_on
+      type: object
+    PaginatedChecklistList:
+      type: object
+      required:
+      - count
+      - next
+      - previous
+      - results
+      properties:
+        count:
+          type: integer
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StoredChecklist'
     PaginatedClarificationList:
       type: object
       required:
@@ -15223,6 +17049,17 @@ components:
             type: string
           readOnly: true
           description: The rules directly under it.
+        checklists:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedChecklist'
+          readOnly: true
+        examples:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedExample'
+          readOnly: true
+          description: Those that illustrate it.
         amends:
           type: array
           items:
@@ -15266,9 +17103,11 @@ components:
       - amends
       - asked
       - authority
+      - checklists
       - children
       - clarifications
       - date
+      - examples
       - game
       - given_by
       - id
@@ -15609,6 +17448,268 @@ components:
       - points
       - rule
       type: object
+    ScorepadEdit:
+      additionalProperties: false
+      description: The fields to write.
+      properties:
+        rule:
+          anyOf:
+          - maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: The rule that says who wins.
+        lines:
+          items:
+            $ref: '#/components/schemas/ScorepadLine'
+          maxItems: 60
+          minItems: 1
+          type: array
+        tie_breaks:
+          description: The lines whose entries decide a tie, in order. The higher
+            entry wins unless it says otherwise.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ScorepadTieBreak'
+            - type: string
+          type: array
+        lowest_wins:
+          type: boolean
+        rounds:
+          anyOf:
+          - maximum: 50
+            minimum: 1
+            type: integer
+          - type: 'null'
+          description: How many rounds a game has, if that is fixed.
+        outdated:
+          description: The cited entries that an edition has reworded since it was
+            saved, each with a digest from before.
+          patternProperties:
+            ^[a-z0-9]+([._-][a-z0-9]+)*$:
+              maxLength: 200
+              type: string
+          propertyNames:
+            maxLength: 100
+          type: object
+        removed:
+          description: The cited entries and variants that the game no longer has.
+            An export lists them.
+          items:
+            maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          type: array
+      type: object
+    ScorepadLine:
+      additionalProperties: false
+      description: With none of `points`, `per`, `table`, `most`, `fewest` and `bonus`,
+        it is entered as points.
+      properties:
+        key:
+          maxLength: 100
+          pattern: ^\w+([.-]\w+)*$
+          type: string
+        label:
+          maxLength: 200
+          pattern: \S
+          type: string
+        help:
+          maxLength: 500
+          type: string
+        rule:
+          anyOf:
+          - maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: By default its table, or else the pad's rule.
+        variant:
+          anyOf:
+          - maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: The variant without which the line is left out.
+        points:
+          anyOf:
+          - maximum: 1000000
+            minimum: -1000000
+            type: integer
+          - type: 'null'
+          description: What each `per` of the entry scores. It may be negative, or
+            0 for a line that only breaks ties.
+        per:
+          anyOf:
+          - maximum: 1000000
+            minimum: 1
+            type: integer
+          - type: 'null'
+        table:
+          anyOf:
+          - maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: A scoring table. The entry says how many there are of each
+            row, by its first column.
+        column:
+          anyOf:
+          - maxLength: 200
+            pattern: \S
+            type: string
+          - type: 'null'
+          description: The table's column that holds the points. By default `points`.
+        look_up:
+          description: The entry is one number or name, and scores the table's row
+            that it matches.
+          type: boolean
+        most:
+          anyOf:
+          - maximum: 1000000
+            minimum: -1000000
+            type: integer
+          - items:
+              maximum: 1000000
+              minimum: -1000000
+              type: integer
+            maxItems: 20
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: The points for the highest entry, or for each place.
+        fewest:
+          anyOf:
+          - maximum: 1000000
+            minimum: -1000000
+            type: integer
+          - items:
+              maximum: 1000000
+              minimum: -1000000
+              type: integer
+            maxItems: 20
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: The same for the lowest entry.
+        ties:
+          description: How tied players share the places of `most` or `fewest`.
+          enum:
+          - all
+          - all-no-skip
+          - split
+          - split-up
+          - next
+          - none
+          type: string
+        at_least:
+          anyOf:
+          - maximum: 1000000
+            minimum: -1000000
+            type: integer
+          - type: 'null'
+          description: The entry needed to take any of those places.
+        bonus:
+          anyOf:
+          - maximum: 1000000
+            minimum: -1000000
+            type: integer
+          - type: 'null'
+          description: The points for the one player whose entry is true.
+        min:
+          anyOf:
+          - maximum: 1000000
+            minimum: -1000000
+            type: integer
+          - type: 'null'
+        max:
+          anyOf:
+          - maximum: 1000000
+            minimum: -1000000
+            type: integer
+          - type: 'null'
+          description: '`min` and `max` bound the entry, and so what a blank could
+            be.'
+        once:
+          description: It is scored at the end, and not in each round.
+          type: boolean
+      required:
+      - key
+      - label
+      type: object
+    ScorepadLineInPlay:
+      additionalProperties: false
+      description: A line as it is filled in.
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        help:
+          type: string
+        kind:
+          enum:
+          - points
+          - count
+          - table
+          - look-up
+          - majority
+          - bonus
+          type: string
+        min:
+          type: integer
+        max:
+          type: integer
+        once:
+          type: boolean
+        rows:
+          items:
+            $ref: '#/components/schemas/ScorepadTableRow'
+          type: array
+        takes_a_name:
+          description: Whether a look-up's entry is a row's name, and not a number.
+          type: boolean
+        rule:
+          anyOf:
+          - $ref: '#/components/schemas/QuotedRule'
+          - type: 'null'
+      required:
+      - key
+      - label
+      - help
+      - kind
+      - min
+      - max
+      - once
+      - rows
+      - takes_a_name
+      - rule
+      type: object
+    ScorepadTableRow:
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+        points:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - name
+      - points
+      type: object
+    ScorepadTieBreak:
+      additionalProperties: false
+      properties:
+        line:
+          maxLength: 100
+          pattern: ^\w+([.-]\w+)*$
+          type: string
+        lowest_wins:
+          type: boolean
+      required:
+      - line
+      type: object
     Scores:
       description: Each player's points, line by line.
       properties:
@@ -15905,6 +18006,17 @@ components:
               - boolean
               - 'null'
           readOnly: true
+        checklists:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedChecklist'
+          readOnly: true
+        examples:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedExample'
+          readOnly: true
+          description: Those that illustrate it.
         amends:
           type: array
           items:
@@ -15948,9 +18060,11 @@ components:
       - amends
       - asked
       - authority
+      - checklists
       - clarifications
       - columns
       - date
+      - examples
       - game
       - given_by
       - id
@@ -16145,6 +18259,158 @@ components:
       required:
       - op
       - text
+    StoredChecklist:
+      additionalProperties: false
+      description: The questions that a judge would ask about one kind of move, each
+        tied to its rule.
+      properties:
+        id:
+          maxLength: 100
+          pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+          type: string
+        title:
+          maxLength: 200
+          pattern: \S
+          type: string
+        summary:
+          description: What kind of move it judges.
+          maxLength: 500
+          type: string
+        variant:
+          anyOf:
+          - maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          - type: 'null'
+        replaces:
+          description: The checklists that this one stands in for while its variant
+            is in play.
+          items:
+            maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          maxItems: 50
+          type: array
+        see:
+          description: Further entries for which a search offers it.
+          items:
+            maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          maxItems: 50
+          type: array
+        legal:
+          description: The summary of a legal verdict, if not "The move is legal.".
+          maxLength: 500
+          type: string
+        options:
+          items:
+            $ref: '#/components/schemas/ChecklistOption'
+          maxItems: 20
+          type: array
+        questions:
+          items:
+            $ref: '#/components/schemas/ChecklistQuestion'
+          maxItems: 50
+          type: array
+        checks:
+          items:
+            $ref: '#/components/schemas/ChecklistCheck'
+          maxItems: 50
+          type: array
+        effects:
+          items:
+            $ref: '#/components/schemas/ChecklistEffect'
+          maxItems: 50
+          type: array
+        outdated:
+          description: The cited entries that an edition has reworded since it was
+            saved, each with a digest from before.
+          patternProperties:
+            ^[a-z0-9]+([._-][a-z0-9]+)*$:
+              maxLength: 200
+              type: string
+          propertyNames:
+            maxLength: 100
+          type: object
+        removed:
+          description: The cited entries and variants that the game no longer has.
+            An export lists them.
+          items:
+            maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          type: array
+        url:
+          type: string
+      required:
+      - id
+      - title
+      - questions
+      - url
+      type: object
+    StoredScorepad:
+      additionalProperties: false
+      description: The lines on which a game is scored.
+      properties:
+        rule:
+          anyOf:
+          - maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: The rule that says who wins.
+        lines:
+          items:
+            $ref: '#/components/schemas/ScorepadLine'
+          maxItems: 60
+          minItems: 1
+          type: array
+        tie_breaks:
+          description: The lines whose entries decide a tie, in order. The higher
+            entry wins unless it says otherwise.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ScorepadTieBreak'
+            - type: string
+          type: array
+        lowest_wins:
+          type: boolean
+        rounds:
+          anyOf:
+          - maximum: 50
+            minimum: 1
+            type: integer
+          - type: 'null'
+          description: How many rounds a game has, if that is fixed.
+        outdated:
+          description: The cited entries that an edition has reworded since it was
+            saved, each with a digest from before.
+          patternProperties:
+            ^[a-z0-9]+([._-][a-z0-9]+)*$:
+              maxLength: 200
+              type: string
+          propertyNames:
+            maxLength: 100
+          type: object
+        removed:
+          description: The cited entries and variants that the game no longer has.
+            An export lists them.
+          items:
+            maxLength: 100
+            pattern: ^[a-z0-9]+([._-][a-z0-9]+)*$
+            type: string
+          type: array
+        in_play:
+          description: The lines that are scored with the variants asked for, with
+            the rules and tables in force.
+          items:
+            $ref: '#/components/schemas/ScorepadLineInPlay'
+          type: array
+      required:
+      - lines
+      - in_play
+      type: object
     Suggestion:
       properties:
         text:
@@ -17316,6 +19582,17 @@ components:
             type: string
           readOnly: true
           description: A card's other facts, such as its cost.
+        checklists:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedChecklist'
+          readOnly: true
+        examples:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedExample'
+          readOnly: true
+          description: Those that illustrate it.
         amends:
           type: array
           items:
@@ -17361,8 +19638,10 @@ components:
       - asked
       - attributes
       - authority
+      - checklists
       - clarifications
       - date
+      - examples
       - game
       - given_by
       - id
@@ -17709,6 +19988,17 @@ components:
             type: string
           readOnly: true
           description: The entries that it concerns.
+        checklists:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedChecklist'
+          readOnly: true
+        examples:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedExample'
+          readOnly: true
+          description: Those that illustrate it.
         amends:
           type: array
           items:
@@ -17752,8 +20042,10 @@ components:
       - amends
       - asked
       - authority
+      - checklists
       - clarifications
       - date
+      - examples
       - game
       - given_by
       - id
@@ -17796,6 +20088,20 @@ components:
           items:
             type: string
           description: Every id in reading order; null if unchanged.
+        checklists:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/StoredChecklist'
+          readOnly: true
+          description: All of them; null if unchanged.
+        scorepad:
+          oneOf:
+          - $ref: '#/components/schemas/StoredScorepad'
+          - type: 'null'
+          readOnly: true
+          description: As it is now; null if the game has none.
         rules:
           type: array
           items:
@@ -17817,6 +20123,7 @@ components:
           items:
             $ref: '#/components/schemas/Tip'
       required:
+      - checklists
       - clarifications
       - complete
       - game
@@ -17824,6 +20131,7 @@ components:
       - removed
       - revision
       - rules
+      - scorepad
       - scoring_tables
       - terms
       - tips
@@ -18022,7 +20330,7 @@ components:
           description: The id of the entry, variant or game.
         kind:
           type: string
-          description: An entry's kind, or `variant` or `game`.
+          description: An entry's kind, or `variant`, `game`, `checklist` or `scorepad`.
         number:
           type: string
         title:

@@ -43,6 +43,8 @@ GONE_SCHEMA = {
 
 
 class EditingOperations(Operations):
+    can_be_gone = True
+
     def needs_token(self) -> bool:
         return self.method not in SAFE_METHODS
 
@@ -72,7 +74,7 @@ class EditingOperations(Operations):
         if self.is_conditional():
             errors["412"] = "It has changed since the ETag in If-Match was read, or If-None-Match names it."
         added = {status: self.problem_response(description) for status, description in errors.items()}
-        if self.path.endswith("{id}/"):
+        if self.can_be_gone and self.path.endswith("{id}/"):
             content = {PROBLEM_JSON: {"schema": self.component("Gone", GONE_SCHEMA)}}
             added["410"] = {"description": "The entry was removed.", "content": content}
         operation["responses"] = dict(sorted((added | operation["responses"]).items()))

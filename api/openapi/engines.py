@@ -1,7 +1,8 @@
 """Describes each game's judging routes from its engine's own types."""
 
 import re
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any, cast
 
 from drf_spectacular.utils import OpenApiExample
@@ -84,7 +85,7 @@ def _adapted(request: Schema, question: str, engine: AnyEngine) -> Schema:
     return request | additions.get(question, {})
 
 
-class _Generator(GenerateJsonSchema):
+class UntitledFields(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
@@ -102,12 +103,14 @@ def _schemas(game: str) -> dict[str, Schema]:
     ]
     models: list[tuple[type[BaseModel], JsonSchemaMode]] = [(model, "validation") for model in requests]
     models += [(model, "serialization") for model in replies]
-    definitions = models_json_schema(models, schema_generator=_Generator)[1]["$defs"]
+    definitions = models_json_schema(models, schema_generator=UntitledFields)[1]["$defs"]
     for request in requests:
         definitions[request.__name__]["properties"]["options"]["anyOf"][0] = {"$ref": "#/$defs/Options"}
     definitions["Options"] = _options_schema(judge.engine)
     return {
-        _name(game, name): _for_openapi(game, {key: value for key, value in schema.items() if key != "title"})
+        _name(game, name): for_openapi(
+            partial(_name, game), {key: value for key, value in schema.items() if key != "title"}
+        )
         for name, schema in definitions.items()
     }
 
@@ -128,17 +131,18 @@ def _name(game: str, name: str) -> str:
     return name if name in COMMON else re.sub(r"[\W_]", "", game.title() + name)
 
 
-def _for_openapi(game: str, node: Any) -> Any:
+def for_openapi(named: Callable[[str], str], node: Any) -> Any:
+    """A pydantic schema as the spec has it. `named` gives each definition's name there."""
     if isinstance(node, str) and node.startswith("#/$defs/"):
-        return COMPONENTS + _name(game, node.removeprefix("#/$defs/"))
+        return COMPONENTS + named(node.removeprefix("#/$defs/"))
     if isinstance(node, list):
-        return [_for_openapi(game, item) for item in node]
+        return [for_openapi(named, item) for item in node]
     if not isinstance(node, dict):
         return node
     if node.get("format") == verdicts.RULE_REF_SCHEMA["format"]:
         return {"$ref": f"{COMPONENTS}QuotedRule"}
     # Client generators treat a default as a value to send, where we tell "not given" from it.
-    schema = {key: _for_openapi(game, value) for key, value in node.items() if key != "default"}
+    schema = {key: for_openapi(named, value) for key, value in node.items() if key != "default"}
     members = schema.get("prefixItems")
     if members and all(member == members[0] for member in members):
         # Generators handle a plain array better than a tuple.

@@ -65,7 +65,18 @@ class Body(serializers.Serializer[Any]):
 
 
 class EntryEdit(Body):
-    ignored = ("url", "children", "replaced_by", "clarifications", "notice", "printed", "page_image", "ocr")
+    ignored = (
+        "url",
+        "children",
+        "replaced_by",
+        "clarifications",
+        "notice",
+        "printed",
+        "page_image",
+        "ocr",
+        "checklists",
+        "examples",
+    )
     links_name = "rules"
 
     id = Text(max_length=MAX_ID, help_text="Permanent, as `game:slug`. Left out, it is made of the words.")
@@ -152,7 +163,7 @@ class Named(Body):
 class GameEdit(Named):
     """A game's details. Fields that are left out keep their values."""
 
-    ignored = ("variants", "referee", "revision", "options", "examples")
+    ignored = ("variants", "referee", "revision", "options", "examples", "has_checklists", "has_scorepad")
 
     id = Text(max_length=MAX_SLUG, help_text="The same as `slug`.")
     designer = Text()

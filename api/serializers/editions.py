@@ -131,7 +131,9 @@ class VersionSerializer(serializers.Serializer[Version]):
     edition = serializers.IntegerField(allow_null=True)
     created = serializers.DateTimeField()
     id = serializers.CharField(source="subject_id", help_text="The id of the entry, variant or game.")
-    kind = serializers.CharField(help_text="An entry's kind, or `variant` or `game`.")
+    kind = serializers.CharField(
+        help_text="An entry's kind, or `variant`, `game`, `checklist` or `scorepad`."
+    )
     number = serializers.CharField()
     title = serializers.CharField()
     text = serializers.CharField()

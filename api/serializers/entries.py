@@ -45,6 +45,22 @@ class NoticeSerializer(serializers.Serializer[Notice]):
     see = serializers.CharField(allow_null=True, help_text="The id of the entry to read instead.")
 
 
+class OfferedChecklistSerializer(serializers.Serializer[Any]):
+    """A checklist that judges moves by this entry. POST answers to its `url`."""
+
+    id = serializers.CharField()
+    title = serializers.CharField()
+    url = serializers.CharField()
+
+
+class OfferedExampleSerializer(serializers.Serializer[Any]):
+    """One of the ready-made `examples` in the game's detail."""
+
+    id = serializers.CharField()
+    title = serializers.CharField()
+    verdict = serializers.CharField(help_text="`legal`, `illegal` or `undetermined`.")
+
+
 class PrintedSerializer(serializers.Serializer[Any]):
     title = serializers.CharField()
     text = serializers.CharField()
@@ -161,8 +177,20 @@ class DetailSerializer(EntrySerializer):
         help_text="For an entry from a PDF, the path of a picture of its page.",
     )
     clarifications = ClarificationSerializer(many=True, read_only=True, help_text="The rulings on it.")
+    checklists = OfferedChecklistSerializer(many=True, read_only=True)
+    examples = OfferedExampleSerializer(many=True, read_only=True, help_text="Those that illustrate it.")
 
-    FIELDS = ("amends", "replaced_by", "notice", "printed", "page_image", "ocr", "clarifications")
+    FIELDS = (
+        "checklists",
+        "examples",
+        "amends",
+        "replaced_by",
+        "notice",
+        "printed",
+        "page_image",
+        "ocr",
+        "clarifications",
+    )
 
     def to_representation(self, instance: Any) -> dict[str, Any]:
         detail = super().to_representation(instance)

@@ -37,6 +37,8 @@ class GameSerializer(serializers.ModelSerializer[Game]):
     sources = CreditSerializer(many=True, read_only=True)
     variants = VariantSerializer(many=True, read_only=True)
     referee = serializers.SerializerMethodField(help_text="Whether an engine judges its moves.")
+    has_checklists = serializers.BooleanField(read_only=True)
+    has_scorepad = serializers.BooleanField(read_only=True, help_text="Whether `score` uses a scorepad.")
 
     class Meta:
         model = Game
@@ -49,6 +51,8 @@ class GameSerializer(serializers.ModelSerializer[Game]):
                 "variants",
                 "referee",
                 "revision",
+                "has_checklists",
+                "has_scorepad",
                 "private",
                 "takes_questions",
             ),

@@ -21,6 +21,7 @@ from api.views.base import EditableResource, pop_immutable_field
 from rulesref.library.edits import editing
 from rulesref.library.edits.restore import choose_version, restore
 from rulesref.library.models import Game, Part, Variant, full_id
+from rulesref.library.queries.aids import with_aid_flags
 from rulesref.library.queries.history import game_history
 from rulesref.library.queries.rulebook import rulebook
 from rulesref.library.queries.updates import updates_since
@@ -46,7 +47,7 @@ class Games(ListModelMixin, EditableResource, GenericAPIView[Game]):
         return filters.GameFilter if self.action == "list" else None
 
     def get_queryset(self) -> QuerySet[Game]:
-        return self.scope.games().prefetch_related("variants")
+        return with_aid_flags(self.scope.games()).prefetch_related("variants")
 
     def get_serializer_class(self) -> type[BaseSerializer[Game]]:
         return GameSerializer if self.action == "list" else GameDetailSerializer

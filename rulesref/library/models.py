@@ -269,6 +269,40 @@ class Tip(Entry):
         proxy = True
 
 
+class Checklist(models.Model):
+    """The columns before `definition` are drawn from it, for search to offer it without reading it."""
+
+    id = models.CharField(primary_key=True, max_length=MAX_ID, help_text="`game:slug`")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="checklists")
+    position = models.IntegerField(default=0, help_text="Its place among the game's checklists.")
+    title = models.CharField(max_length=MAX_NAME)
+    variant = models.ForeignKey(Variant, models.RESTRICT, null=True, blank=True, related_name="checklists")
+    replaces = models.JSONField(default=list, blank=True)
+    cites = models.JSONField(default=list, blank=True, help_text="The slugs of the entries that it names.")
+    definition = models.JSONField(help_text="As in a pack, without its id.")
+
+    class Meta:
+        ordering = ("game_id", "position")
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def slug(self) -> str:
+        return slug_of(self.id)
+
+
+class Scorepad(models.Model):
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="scorepad")
+    definition = models.JSONField(help_text="As in a pack.")
+
+    class Meta:
+        ordering = ("game_id",)
+
+    def __str__(self) -> str:
+        return f"The scorepad of {self.game}"
+
+
 class Origin(models.TextChoices):
     SHIPPED = "shipped", "Shipped pack"
     IMPORT = "import", "Imported rulebook"
@@ -280,6 +314,8 @@ class Part(models.TextChoices):
     GAME = "game"
     VARIANT = "variant"
     ENTRY = "entry"
+    CHECKLIST = "checklist"
+    SCOREPAD = "scorepad"
 
 
 class Action(models.TextChoices):
@@ -322,7 +358,7 @@ class Edition(Logged):
 
 
 class Version(Logged):
-    """One step in the history of a game, a variant or an entry. A removal holds the last content."""
+    """One step in the history of a game or one of its parts. A removal holds the last content."""
 
     part = models.CharField(max_length=10, choices=Part)
     slug = models.CharField(max_length=MAX_SLUG, blank=True)
@@ -345,7 +381,7 @@ class Version(Logged):
 
     @property
     def kind(self) -> str:
-        """An entry's kind, or else `game` or `variant`."""
+        """An entry's kind, or else its `part`."""
         return str(self.content["kind"] if self.part == Part.ENTRY else self.part)
 
     @property
@@ -354,10 +390,14 @@ class Version(Logged):
 
     @property
     def title(self) -> str:
-        return str(self.content["title" if self.part == Part.ENTRY else "name"])
+        return str(self.content.get("title", self.content.get("name", "Scorepad")))
 
     @property
     def text(self) -> str:
+        if self.part == Part.CHECKLIST:
+            return "\n".join(question["ask"] for question in self.content["questions"])
+        if self.part == Part.SCOREPAD:
+            return "\n".join(line["label"] for line in self.content["lines"])
         if self.part != Part.ENTRY:
             return str(self.content["summary"])
         return Entry(**{name: self.content[name] for name in ("kind", "text", "columns", "rows")}).full_text

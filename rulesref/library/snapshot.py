@@ -11,9 +11,12 @@ from typing import Any
 import orjson
 from django.utils.text import slugify
 
+from rulesref.library.aids import AID_PARTS, Citable, aid_of, aid_record, key_of
 from rulesref.library.models import Part
+from rulesref.packs.checklists.schema import Checklist
 from rulesref.packs.content import Pack, PackEntry
 from rulesref.packs.schema import MAX_SLUG, Column, DocumentInfo, Example, GameInfo, VariantInfo
+from rulesref.packs.scorepads import Scorepad
 from rulesref.problems import RulesrefError
 
 Record = dict[str, Any]
@@ -32,6 +35,8 @@ DEFAULTS: dict[str, Record] = {
     Part.GAME: GameInfo(slug="game", name="?").model_dump(exclude={"slug"}) | {"examples": []},
     Part.VARIANT: VariantInfo(slug="variant", name="?").model_dump(exclude={"slug"}),
     Part.ENTRY: {name: getattr(PackEntry(slug="", kind="rule"), name) for name in ENTRY_FIELDS},
+    Part.CHECKLIST: aid_record(Checklist(id="checklist", title="?", questions=[])),
+    Part.SCOREPAD: aid_record(Scorepad.model_construct(lines=[])),
 }
 """They fill in the fields that are newer than a stored edition or version."""
 
@@ -49,15 +54,27 @@ class Snapshot:
     """In reading order."""
     documents: dict[str, Record] = field(default_factory=dict)
     """Their history is their editions, so they are not among the `records`."""
+    aids: dict[Key, Record] = field(default_factory=dict)
+    """The checklists in their order, and the scorepad."""
+
+    @property
+    def checklists(self) -> dict[str, Record]:
+        return {slug: record for (part, slug), record in self.aids.items() if part == Part.CHECKLIST}
+
+    def citable(self) -> Citable:
+        return Citable(self.entries, self.variants, {s: c["variant"] for s, c in self.checklists.items()})
 
     def copy(self) -> "Snapshot":
-        return Snapshot(self.game, dict(self.variants), dict(self.entries), dict(self.documents))
+        return Snapshot(
+            self.game, dict(self.variants), dict(self.entries), dict(self.documents), dict(self.aids)
+        )
 
     def records(self) -> dict[Key, Record]:
         return {
             **({GAME: self.game} if self.game else {}),
             **{(Part.VARIANT, slug): record for slug, record in self.variants.items()},
             **{(Part.ENTRY, slug): record for slug, record in self.entries.items()},
+            **self.aids,
         }
 
     @classmethod
@@ -66,6 +83,7 @@ class Snapshot:
             records.get(GAME, {}),
             {slug: record for (part, slug), record in records.items() if part == Part.VARIANT},
             {slug: record for (part, slug), record in records.items() if part == Part.ENTRY},
+            aids={key: record for key, record in records.items() if key[0] in AID_PARTS},
         )
 
     @classmethod
@@ -80,16 +98,20 @@ class Snapshot:
             {variant.slug: variant.model_dump(exclude={"slug"}) for variant in pack.variants},
             {entry.slug: entry_record(entry) for entry in pack.entries},
             documents,
+            {key_of(aid): aid_record(aid) for aid in (*pack.checklists, pack.scorepad) if aid},
         )
 
     def to_pack(self, game: str) -> Pack:
-        info = dict(self.game)
+        info, citable = dict(self.game), self.citable()
+        aids = [citable.as_it_stands(aid_of(key, record)) for key, record in self.aids.items()]
         return Pack(
             examples=[Example(**example) for example in info.pop("examples")],
             game=GameInfo(slug=game, **info),
             variants=[VariantInfo(slug=slug, **record) for slug, record in self.variants.items()],
             documents=[DocumentInfo(slug=slug, **record) for slug, record in self.documents.items()],
             entries=[pack_entry(slug, record) for slug, record in self.entries.items()],
+            checklists=[aid for aid in aids if isinstance(aid, Checklist)],
+            scorepad=next((aid for aid in aids if isinstance(aid, Scorepad)), None),
         )
 
     def to_bytes(self) -> bytes:
@@ -104,6 +126,7 @@ class Snapshot:
             "variants": self.variants,
             "documents": self.documents,
             "entries": entries,
+            "aids": [[*key, record] for key, record in self.aids.items()],
         }
         return zlib.compress(orjson.dumps({"format": FORMAT, **parts, "entries": entries}), 1)
 
@@ -118,6 +141,7 @@ class Snapshot:
             {slug: completed(Part.VARIANT, record) for slug, record in data["variants"].items()},
             {slug: completed(Part.ENTRY, record) for slug, record in data["entries"].items()},
             {slug: DOCUMENT_DEFAULTS | record for slug, record in data.get("documents", {}).items()},
+            {(part, slug): completed(part, record) for part, slug, record in data.get("aids", ())},
         )
 
 

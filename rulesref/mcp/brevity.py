@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any
 
+from rulesref.referee.checklists import ADDED
+
 Data = dict[str, Any]
 
 MAX_TEXT = 1200
@@ -44,11 +46,26 @@ def brief_related(related: dict[str, list[Data]]) -> Data:
 def brief_scores(reply: Data) -> Data:
     """Each rule is quoted once; later lines name it by id."""
     seen = set()
-    for line in (line for score in reply["scores"] for line in score["lines"]):
+    for line in (line for score in reply["scores"] for line in score["lines"] if line["rule"]):
         if line["rule"]["id"] in seen:
             line["rule"] = {"id": line["rule"]["id"]}
         seen.add(line["rule"]["id"])
     return reply
+
+
+def brief_verdict(reply: Data) -> Data:
+    """A checklist's verdict without its empty fields, and with only the rules that decide it in full."""
+
+    def filled(data: Data) -> Data:
+        return {name: value for name, value in data.items() if value or type(value) is int}
+
+    def named(item: Data) -> Data:
+        return filled(item | {"rule": item["rule"] and {"id": item["rule"]["id"]}})
+
+    missing = [filled(each) if each["key"].startswith(ADDED) else named(each) for each in reply["missing"]]
+    effects = [*reply["effects"][:1], *map(named, reply["effects"][1:])]
+    depends_on = list(map(named, reply["depends_on"]))
+    return filled(reply | {"missing": missing, "effects": effects, "depends_on": depends_on})
 
 
 def brief_option(option: Data) -> Data:

@@ -9,12 +9,14 @@ from pydantic import Field
 from rulesref.library.models import Entry
 from rulesref.library.models import Kind as EntryKind
 from rulesref.library.queries import Scope
+from rulesref.library.queries.aids import checklist_offers, with_aid_flags
 from rulesref.library.queries.entries import find_entry
 from rulesref.library.queries.in_force import in_force
 from rulesref.library.queries.labels import label_of
 from rulesref.mcp import brevity
 from rulesref.packs.kinds import Kind
 from rulesref.problems import NotFound, unknown
+from rulesref.referee import aids
 from rulesref.referee import service as referee
 from rulesref.referee.quotes import quoted
 from rulesref.search.parameters import MAX_LIMIT
@@ -27,7 +29,8 @@ Say so when an entry's authority is `editorial` (our reading) or `unknown` (the 
 search is not `confident`, and when a verdict has `depends_on` or `assumed`. A tip is advice, not a rule.
 An entry with a `notice` may not be true at this table: pass the notice on. `label` says whose word it is.
 With `ocr`, the text was read from a scan and may be misread; `page_image` is the path of the printed page.
-For an `undetermined` verdict, put the questions in `missing` to the players; do not guess the answers."""
+For an `undetermined` verdict, put the questions in `missing` to the players; do not guess the answers.
+When a hit has `checklists`, answer_checklist settles such a dispute by a few questions, with no position."""
 
 Data = dict[str, Any]
 Slug = Annotated[str, Field(description="A game's slug, from list_games.")]
@@ -52,6 +55,7 @@ class Tools:
         return [
             *(self.list_games, self.search_rules, self.get_rule),
             *(self.describe_referee, self.validate_move, self.legal_moves, self.score_game),
+            *(self.list_checklists, self.answer_checklist, self.describe_scorepad),
         ]
 
     def list_games(self) -> Data:
@@ -67,8 +71,9 @@ class Tools:
                     ],
                     "documents": [document.name for document in game.documents.all()],
                     "referee": referee.has_referee(game.slug),
+                    **{flag: getattr(game, flag) for flag in ("has_checklists", "has_scorepad")},
                 }
-                for game in self.scope.games().prefetch_related("variants", "documents")
+                for game in with_aid_flags(self.scope.games()).prefetch_related("variants", "documents")
             ]
         }
 
@@ -121,7 +126,8 @@ class Tools:
             "amended_by": entry.amended_by.all(),
         }
         lists = {name: list(map(described, others)) for name, others in related.items()}
-        return described(entry) | (lists if full else brevity.brief_related(lists))
+        offers = {"checklists": checklist_offers(state).get(entry.id, [])}
+        return described(entry) | offers | (lists if full else brevity.brief_related(lists))
 
     def describe_referee(
         self,
@@ -190,11 +196,51 @@ class Tools:
         options: Options = None,
         names: Names = None,
         full: Full = False,
+        rounds: Annotated[list[Any] | None, Field(description="For a game in rounds, each round's.")] = None,
     ) -> Data:
-        """Add up each player's points from a position or a scorepad, citing the rule behind each line."""
+        """Add up each player's points from a position or a scorepad, citing the rule behind each line.
+
+        For a game that `has_scorepad`, describe_scorepad gives the lines.
+        """
         body = _body(position=position, scorepad=scorepad, variant=variant, options=options, names=names)
-        reply = referee.score(game, body, scope=self.scope)
+        reply = referee.score(game, body | _body(rounds=rounds), scope=self.scope)
         return reply if full else brevity.brief_scores(reply)
+
+    def list_checklists(self, game: Slug, variant: Variant = None) -> Data:
+        """List the kinds of move that can be judged by a few questions, with no position."""
+        found = aids.checklists(game, variant or "", scope=self.scope)
+        return {"checklists": [each.model_dump(include={"id", "title", "summary"}) for each in found]}
+
+    def answer_checklist(
+        self,
+        game: Slug,
+        id: Annotated[str, Field(description="A checklist's id, from list_checklists or a search hit.")],
+        answers: Annotated[
+            Data | None, Field(description='All so far, by key; null is "don\'t know".')
+        ] = None,
+        variant: Variant = None,
+        options: Options = None,
+        full: Full = False,
+    ) -> Data:
+        """Judge a move by a checklist. Start with no answers, and put `missing[0]` to the players each time.
+
+        It ends in a verdict, or with `missing[0].unknown`: then the verdict hangs on what nobody knows.
+        """
+        reply = aids.checklist(
+            game, id, _body(answers=answers, variant=variant, options=options), scope=self.scope
+        )
+        return reply if full else brevity.brief_verdict(reply)
+
+    def describe_scorepad(self, game: Slug, variant: Variant = None) -> Data:
+        """Learn the keys of the sheets that score_game takes for a game that `has_scorepad`.
+
+        A `table` line takes a count for each row's name, a `bonus` true or false, a line that `takes_a_name`
+        a row's name, and any other a number. Leave out what is not known.
+        """
+        pad = aids.scorepad(game, variant, scope=self.scope)
+        shown = ("key", "label", "help", "kind", "once", "rows", "takes_a_name")
+        lines = [{name: line[name] for name in shown if line[name]} for line in pad["in_play"]]
+        return {"lines": lines, "rounds": pad["rounds"]}
 
 
 def _body(**fields: object) -> Data:

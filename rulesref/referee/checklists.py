@@ -10,7 +10,8 @@ from pydantic import Field
 from rulesref.engines.model import Model
 from rulesref.engines.phrases import with_assumptions
 from rulesref.engines.requests import MAX_OPTIONS
-from rulesref.engines.verdicts import Dependency, Finding, Missing, RuleRef, Ruling, Verdict
+from rulesref.engines.verdicts import Dependency, Finding, Missing, Quote, RuleRef, Ruling, Verdict
+from rulesref.packs.checklists.checks import check_options
 from rulesref.packs.checklists.diagrams import FALSE, TRUE, Diagrams, Node
 from rulesref.packs.checklists.logic import Clause, Logic, Variable
 from rulesref.packs.checklists.schema import MAX_QUESTIONS, Checklist, Question
@@ -54,6 +55,9 @@ class ChecklistVerdict(Verdict[None, None]):
     """The checklist that judged: the one asked for, or the one that a variant puts in its place."""
     questions_left: int = 0
     """The most questions that may still be asked, the next one included."""
+
+    def to_reply(self, quote: Quote) -> dict[str, Any]:
+        return self.model_dump(mode="json", context=quote)
 
 
 @dataclass(frozen=True, slots=True)
@@ -249,20 +253,6 @@ class ChecklistJudge:
                         yield Dependency(
                             option=option.name, value=choice.value, verdict=other, rule=option.rule
                         )
-
-
-def check_options(chosen: Mapping[str, str], known: Mapping[str, Any]) -> None:
-    """Raise InvalidInput for an option that is not known, or a value that it does not have."""
-    problems = [
-        Problem(
-            json_pointer("options", name),
-            unknown("value", value, known[name]) if name in known else unknown("option", name, known),
-        )
-        for name, value in chosen.items()
-        if value not in known.get(name, ())
-    ]
-    if problems:
-        raise InvalidInput(*problems[:MAX_PROBLEMS])
 
 
 def _ruling(illegal: Node) -> Ruling:

@@ -10,8 +10,13 @@ from rulesref.engines.judge import Judge
 from rulesref.engines.registry import engine_classes
 from rulesref.engines.verdicts import Answer
 from rulesref.library.queries import PUBLIC, Scope
+from rulesref.library.queries.aids import aids_of
 from rulesref.problems import NotFound
-from rulesref.referee.judges import judge_for
+from rulesref.referee import aids
+from rulesref.referee.aids import checklist as checklist
+from rulesref.referee.aids import preview_checklist as preview_checklist
+from rulesref.referee.aids import preview_score as preview_score
+from rulesref.referee.judges import judge_for, keeps_score
 from rulesref.referee.quotes import quotes_for
 from rulesref.referee.variants import for_engine
 
@@ -48,6 +53,13 @@ def replay(game: str, body: object, *, scope: Scope = PUBLIC) -> Reply:
 
 
 def score(game: str, body: object, *, scope: Scope = PUBLIC) -> Reply:
+    """By the game's engine, or else on its scorepad."""
+    if not keeps_score(game) and scope.revision(game) and aids_of(scope, game).scorepad:
+        return aids.score(game, body, scope=scope)
+    if not has_referee(game) and scope.revision(game):
+        raise NotFound(
+            f"{scope.game(game).name} has no referee and no scorepad; its rules can be read and searched."
+        )
     return _ask(Judge.score, scope, game, body)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, WithJsonSchema
 from typing_extensions import TypedDict
 
+from rulesref.library.queries.aids import ChecklistOffer
 from rulesref.library.queries.in_force import NoticeCode
 from rulesref.packs.kinds import Kind
 from rulesref.packs.schema import Authority
@@ -58,6 +59,7 @@ class Hit(Found):
     ]
     label: Annotated[str, Field(description="Whose word it is, as a player should be told.")]
     notice: HitNotice | None
+    checklists: Annotated[list[ChecklistOffer], Field(description="Those that judge moves by this entry.")]
     highlights: Annotated[
         list[Span],
         Field(description="`[start, end)` ranges of `text` that match, counted in Unicode code points."),

@@ -1,11 +1,12 @@
 """Makes a file the next edition of one document, with every other document left as it is."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
 from rulesref.importers.assembling import name_from
+from rulesref.library.aids import SCOREPAD, aid_of, cited_by
 from rulesref.library.documents import document_slug, under_stored_slugs
 from rulesref.library.editions.identities import relinked, with_lasting_ids
 from rulesref.library.editions.merge import COLLECTED
@@ -16,7 +17,7 @@ from rulesref.library.editions.proposals import propose
 from rulesref.library.editions.store import Incoming, with_printed
 from rulesref.library.edits.linking import Linker
 from rulesref.library.models import EDITED_SOURCE, Kind, Part, VariantKind
-from rulesref.library.snapshot import DEFAULTS, DOCUMENT_DEFAULTS, Record, Snapshot
+from rulesref.library.snapshot import DEFAULTS, DOCUMENT_DEFAULTS, Key, Record, Snapshot
 from rulesref.library.wording import same_wording
 
 EDITIONS_BACK = 5
@@ -62,7 +63,24 @@ class DocumentEdition:
         self.linker = Linker(staying | self.new)
         self._link()
         self._propose()
+        self.aids = dict(self._own_aids())
         self.incoming = self._incoming()
+
+    def _own_aids(self) -> Iterator[tuple[Key, Record]]:
+        """A pack's checklists and scorepad come with it if the entries that they cite keep their ids.
+
+        An expansion's scorepad does not take the place of the game's.
+        """
+        stored = self.past.stored.aids
+        for key, record in self.file.content.aids.items():
+            cited = (slug for slug in cited_by(aid_of(key, record)) if slug in self.file.content.entries)
+            if not all(slug in self.new for slug in cited):
+                continue
+            if not self.file.variant:
+                yield key, record
+            elif key != SCOREPAD and (key not in stored or stored[key]["variant"] in self.variants):
+                own = record["variant"] if record["variant"] in self.variants else self.file.variant
+                yield key, record | {"variant": own}
 
     def _in_document(self, entries: Entries) -> Entries:
         if not self.placement.slug:
@@ -193,16 +211,18 @@ class DocumentEdition:
             if self.placement.follows
             else set()
         )
+        earlier = {key: record for key, record in last.aids.items() if key in self.aids}
         return Incoming(
-            base=Snapshot(stored.game, stored.variants, others | self.base),
-            ours=Snapshot(stored.game, stored.variants, self.ours),
-            theirs=Snapshot(game, variants, entries, self._documents()),
+            base=Snapshot(stored.game, stored.variants, others | self.base, aids=earlier),
+            ours=Snapshot(stored.game, stored.variants, self.ours, aids=stored.aids),
+            theirs=Snapshot(game, variants, entries, self._documents(), self.aids),
             deleted=deleted,
             published=Snapshot(
                 last.game or game,
                 self.variants | last.variants,
                 published,
                 last.documents or stored.documents,
+                last.aids | self.aids,
             ),
             issued=self.new.keys(),
             sources={record["source"] for record in block.values()},

@@ -10,6 +10,7 @@ from rulesref.importers import Imported, read_rulebook
 from rulesref.importers.dates import document_date
 from rulesref.library.documents import documents_of
 from rulesref.library.editions.document_edition import DocumentEdition, File
+from rulesref.library.editions.merge import subject
 from rulesref.library.editions.past import Past
 from rulesref.library.editions.placement import as_export, in_named_document, in_unnamed_document
 from rulesref.library.editions.questions import may_be_questions, without_rules
@@ -155,6 +156,9 @@ def _with_details(pack: Snapshot, options: Options) -> Snapshot:
 
 
 def _link_notes(edition: DocumentEdition) -> Iterator[str]:
+    for key in edition.file.content.aids:
+        if key not in edition.aids:
+            yield f"{subject(key)}: Left out, as it clashes with the game's own."
     for slug, record in edition.new.items():
         for reference in record["unlinked"]:
             name = reference.removeprefix(REPLACES_MARK)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
+from rulesref.library.aids import AID_PARTS
 from rulesref.library.edits.repair import repair, without_dead_links
 from rulesref.library.models import Part
 from rulesref.library.snapshot import DEFAULTS, Key, Record, Snapshot
@@ -20,6 +21,7 @@ ANNOTATIONS = (*COLLECTED, *PASSAGE, "unlinked", "outdated", "printed")
 _UNANNOTATED: dict[str, Record] = {
     Part.GAME: {"private": False},
     Part.VARIANT: {},
+    **{part: {"outdated": {}} for part in AID_PARTS},
     Part.ENTRY: {name: DEFAULTS[Part.ENTRY][name] for name in ANNOTATIONS},
 }
 
@@ -32,7 +34,7 @@ class Merge:
     """What the edition wanted, where an edit stood in its way."""
 
     def note(self, key: Key, message: str) -> None:
-        self.notes.append(f"{key[1] or 'The game'}: {message}")
+        self.notes.append(f"{subject(key)}: {message}")
 
 
 def merge(
@@ -77,6 +79,11 @@ def merge(
     return outcome
 
 
+def subject(key: Key) -> str:
+    """What a note calls a part of a game."""
+    return f"The {key[0]} {key[1]}".strip() if key[0] in AID_PARTS or not key[1] else key[1]
+
+
 def unannotated(key: Key, record: Record) -> Record:
     """A record without what is only noted about it. Such notes are no edits, and never conflict."""
     return record | _UNANNOTATED[key[0]]
@@ -91,6 +98,8 @@ def _merge_record(
     merged = _merge_fields(outcome, key, base and unannotated(key, base), *plain, overwrite)
     if key in outcome.offered:
         outcome.offered[key] = theirs
+    if key[0] in AID_PARTS:
+        return theirs if merged == plain[1] else ours
     if key[0] != Part.ENTRY:
         return merged
     base = base or DEFAULTS[Part.ENTRY]
@@ -120,7 +129,8 @@ def _merge_fields(
     if ours in (base, theirs):
         return theirs
     # With no common ancestor, or across kinds, a mix of fields would be neither one entry nor the other.
-    if base is None or (key[0] == Part.ENTRY and ours["kind"] != theirs["kind"]):
+    # Nor can the parts of a checklist or a scorepad be mixed, as they name one another.
+    if base is None or key[0] in AID_PARTS or (key[0] == Part.ENTRY and ours["kind"] != theirs["kind"]):
         edited = disputed = [name for name in ours if ours[name] != theirs[name]]
     else:
         edited = [name for name in ours if _differ(name, ours, base) and _differ(name, ours, theirs)]

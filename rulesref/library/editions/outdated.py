@@ -3,9 +3,10 @@
 import re
 from collections.abc import Container, Mapping
 
+from rulesref.library.aids import aid_of
 from rulesref.library.editions.renumbering import Renumbering
 from rulesref.library.models import Kind
-from rulesref.library.snapshot import Record
+from rulesref.library.snapshot import Key, Record, Snapshot
 from rulesref.library.wording import digest, full_text, same_wording
 
 COMMENTARY = frozenset({Kind.CLARIFICATION, Kind.TIP})
@@ -41,6 +42,26 @@ def with_outdated_marks(
                 rule: then for rule, then in marks.items() if rule not in after or digest(after[rule]) != then
             }
             marked[slug] = record | {"outdated": marks}
+    return marked
+
+
+def with_outdated_aids(before: Snapshot, after: Snapshot, current: Container[Key]) -> dict[Key, Record]:
+    """The same marks for the checklists and the scorepad, but for those that are known to be `current`.
+
+    A scorepad reads its tables afresh, so a change to one does not outdate it.
+    """
+    old, new = before.entries, after.entries
+    renumbering = Renumbering(old, new)
+    marked = {}
+    for key, record in after.aids.items():
+        cited = () if key in current else aid_of(key, record).citations()
+        rules = {slug for path, slug in cited if path[-1] == "rule" and slug in old and slug in new}
+        changed = (rule for rule in sorted(rules) if not renumbering.same_wording(old[rule], new[rule]))
+        marks = {rule: digest(old[rule]) for rule in changed} | record["outdated"]
+        standing = {
+            rule: then for rule, then in marks.items() if rule not in new or digest(new[rule]) != then
+        }
+        marked[key] = record | {"outdated": standing}
     return marked
 
 

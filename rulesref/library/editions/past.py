@@ -6,8 +6,9 @@ from functools import cached_property
 
 from django.db.models import Max
 
+from rulesref.library.batches import batches
 from rulesref.library.documents import by_document
-from rulesref.library.edits.rows import batches, read_snapshot
+from rulesref.library.edits.rows import read_snapshot
 from rulesref.library.models import Action, Edition, Origin, Part, Version
 from rulesref.library.snapshot import Key, Record, Snapshot, completed
 

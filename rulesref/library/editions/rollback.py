@@ -3,10 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from rulesref.library.aids import AID_PARTS
 from rulesref.library.documents import documents_of
 from rulesref.library.editions.diff import Changes, compare
-from rulesref.library.editions.merge import ANNOTATIONS, PASSAGE, in_order, unannotated
-from rulesref.library.editions.outdated import with_outdated_marks
+from rulesref.library.editions.merge import ANNOTATIONS, PASSAGE, in_order, subject, unannotated
+from rulesref.library.editions.outdated import with_outdated_aids, with_outdated_marks
 from rulesref.library.editions.past import editions_in_force, next_number, records_before
 from rulesref.library.editions.store import check_change, outline_of
 from rulesref.library.edits.commit import Cause, commit
@@ -110,13 +111,16 @@ def _undo(stored: Snapshot, edition: Edition) -> tuple[Snapshot, list[str]]:
         if ours is None or imported is None:
             if then and ours is imported:
                 records[key] = then
+        elif then and key[0] in AID_PARTS and ours != imported:
+            is_mark = unannotated(key, imported) == unannotated(key, then)
+            notes += [] if is_mark else [f"{subject(key)}: Kept as it was edited since."]
         elif then:
             records[key], kept = _without_import(ours, imported, then)
-            notes += [f"{key[1] or 'The game'}: Kept the {', '.join(kept)}, edited since."] if kept else []
+            notes += [f"{subject(key)}: Kept the {', '.join(kept)}, edited since."] if kept else []
         elif key == GAME or _plain(key, ours) == _plain(key, imported):
             del records[key]
         else:
-            notes.append(f"{key[1]}: The import added it, but it was edited since, so it stays.")
+            notes.append(f"{subject(key)}: The import added it, but it was edited since, so it stays.")
     if records and GAME not in records:
         records[GAME] = stored.game
     outline = _outline(edition)
@@ -129,6 +133,12 @@ def _undo(stored: Snapshot, edition: Edition) -> tuple[Snapshot, list[str]]:
         slug for slug in marked if slug not in outline.entries and (Part.ENTRY, slug) not in brought
     )
     undone.entries |= {slug: marked[slug] for slug in written_since}
+    saved = Version.objects.filter(
+        game=edition.game, part__in=AID_PARTS, origin=Origin.EDIT, created__gt=edition.created
+    )
+    undone.aids = with_outdated_aids(
+        stored, undone, undone.aids.keys() - {*saved.values_list("part", "slug")}
+    )
     undone.documents = documents_of(undone.entries, _documents(stored, undone, edition, outline))
     return undone, notes + repairs
 

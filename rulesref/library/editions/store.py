@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from rulesref.library.aids import AID_PARTS
 from rulesref.library.documents import by_source, documents_of, in_one_language, under_stored_slugs
 from rulesref.library.editions.merge import merge
-from rulesref.library.editions.outdated import with_outdated_marks
+from rulesref.library.editions.outdated import with_outdated_aids, with_outdated_marks
 from rulesref.library.editions.past import Past, next_number
 from rulesref.library.edits.commit import Cause, commit, differ
 from rulesref.library.edits.guards import check_removals, guard_of
@@ -99,12 +100,19 @@ def whole_game(past: Past, pack: Snapshot) -> Incoming:
     kept = {s: e for s, e in base.entries.items() if e["source"] in apart and s not in theirs.entries}
     base.entries = {slug: record for slug, record in base.entries.items() if slug not in kept}
     before = by_source(base.entries)
+    theirs.aids = pack.aids
+    # A pack with no checklists, or no scorepad, says nothing about them.
+    spoken_of = AID_PARTS if past.origin == Origin.SHIPPED else {part for part, _ in pack.aids}
+    carried = {key: record for key, record in base.aids.items() if key[0] not in spoken_of}
+    base.aids = {key: record for key, record in base.aids.items() if key not in carried}
     return Incoming(
         base=base,
         ours=stored,
         theirs=theirs,
         deleted=past.deleted_by_people(),
-        published=Snapshot(theirs.game, theirs.variants, theirs.entries | kept, theirs.documents),
+        published=Snapshot(
+            theirs.game, theirs.variants, theirs.entries | kept, theirs.documents, theirs.aids | carried
+        ),
         issued=theirs.entries.keys(),
         sources={name for name, own in held.items() if own != before.get(name)}
         | {record["name"] for s, record in stored.documents.items() if not past.origins(s)} & held.keys(),
@@ -141,6 +149,8 @@ def prepare(past: Past, incoming: Incoming, *, overwrite: bool = False, private:
     after = merged.result
     after.game = after.game | {"private": private or stored.game.get("private", False)}
     after.entries = with_outdated_marks(stored.entries, after.entries, incoming.issued)
+    issued = [key for key, record in incoming.theirs.aids.items() if after.aids.get(key) == record]
+    after.aids = with_outdated_aids(stored, after, issued)
     after.documents = documents_of(after.entries, incoming.theirs.documents)
     if past.origin != Origin.SHIPPED:
         check_change(game, stored, after)

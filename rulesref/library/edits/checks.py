@@ -8,11 +8,13 @@ from typing import Any
 from django.utils.text import slugify
 from pydantic import BaseModel, ConfigDict
 
+from rulesref.library.aids import aid_of, options_of
 from rulesref.library.edits.guards import guard_of
 from rulesref.library.edits.repair import lineage
 from rulesref.library.errors import Conflict
 from rulesref.library.models import EDITED_SOURCE, Kind, full_id
 from rulesref.library.snapshot import RELATIONS, Record, Snapshot
+from rulesref.packs.checklists.checks import check_options
 from rulesref.packs.checks import MAX_TREE_DEPTH, replacement_loops
 from rulesref.packs.kinds import KINDS
 from rulesref.packs.schema import (
@@ -77,7 +79,7 @@ def check_document(name: str | None, language: str, date: str, name_pointer: str
 
 def checked_game(game: str, record: Record) -> Record:
     """The record with its defaults filled in."""
-    _refuse(_unstorable(record, ()))
+    check_storable(record)
     details = {name: value for name, value in record.items() if name != "examples"}
     info = parse(GameInfo, details | {"slug": game})
     _check_name(info.name)
@@ -88,7 +90,7 @@ def checked_game(game: str, record: Record) -> Record:
 
 def checked_variant(game: str, snapshot: Snapshot, slug: str, record: Record) -> Record:
     """The record with its defaults filled in. The snapshot holds the variant as it was, if at all."""
-    _refuse(_unstorable(record, ()))
+    check_storable(record)
     info = parse(VariantInfo, record | {"slug": slug})
     _check_name(info.name)
     if base := info.based_on:
@@ -99,9 +101,12 @@ def checked_variant(game: str, snapshot: Snapshot, slug: str, record: Record) ->
         if base not in snapshot.variants:
             raise InvalidInput.at("/based_on", unknown("variant", base, snapshot.variants.keys() - {slug}))
     if info.options and info.options != snapshot.variants.get(slug, {}).get("options"):
-        if not (guard := guard_of(game)):
+        if guard := guard_of(game):
+            guard.check_options(info.options)
+        elif known := options_of(aid_of(key, c) for key, c in snapshot.aids.items()):
+            check_options(info.options, known)
+        else:
             raise InvalidInput.at("/options", f"{game} has no referee, so it has no options to preset.")
-        guard.check_options(info.options)
     return info.model_dump(exclude={"slug"})
 
 
@@ -120,7 +125,7 @@ class _Structured(BaseModel):
 
 
 def tidied_entry(record: Record) -> Record:
-    _refuse(_unstorable(record, ()))
+    check_storable(record)
     relations = {name: list(dict.fromkeys(record[name])) for name in RELATIONS}
     return record | parse(_Structured, record).model_dump() | relations | {"number": record["number"].strip()}
 
@@ -128,7 +133,7 @@ def tidied_entry(record: Record) -> Record:
 def check_complete(record: Record) -> None:
     """Asked only of a new entry, since an imported one may be less and must stay editable."""
     kind = KINDS[record["kind"]]
-    _refuse(
+    refuse(
         Problem(f"/{name}", f"Give the {kind.title_field if name == 'title' else kind.text_field} here.")
         for name in _NEEDED.get(kind.name, ())
         if not record[name].strip()
@@ -138,10 +143,10 @@ def check_complete(record: Record) -> None:
 def check_entry(game: str, snapshot: Snapshot, slug: str, former: Record | None) -> None:
     """Raise InvalidInput, or Conflict for a number that is taken."""
     record = snapshot.entries[slug]
-    _refuse(_own_faults(snapshot, record))
-    _refuse(_reference_faults(snapshot, slug))
-    _refuse(_erratum_faults(snapshot, slug))
-    _refuse(_tree_faults(snapshot, slug))
+    refuse(_own_faults(snapshot, record))
+    refuse(_reference_faults(snapshot, slug))
+    refuse(_erratum_faults(snapshot, slug))
+    refuse(_tree_faults(snapshot, slug))
     if record["kind"] == Kind.RULE and (holder := number_holder(snapshot, slug, record, former)):
         raise Conflict(f"The number {quote_input(record['number'])} belongs to {full_id(game, holder)}.")
 
@@ -164,9 +169,13 @@ def number_holder(snapshot: Snapshot, slug: str, record: Record, former: Record 
     return None
 
 
-def _refuse(problems: Iterator[Problem]) -> None:
+def refuse(problems: Iterator[Problem]) -> None:
     if found := list(islice(problems, MAX_PROBLEMS)):
         raise InvalidInput(*found)
+
+
+def check_storable(record: Record) -> None:
+    refuse(_unstorable(record, ()))
 
 
 def _unstorable(value: Any, path: Path) -> Iterator[Problem]:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from django.utils import timezone
 
+from rulesref.library.batches import batches
 from rulesref.library.documents import documents_of
-from rulesref.library.edits.rows import batches, write_snapshot
+from rulesref.library.edits.rows import write_snapshot
 from rulesref.library.models import Action, Origin, Part, Version, new_revision
 from rulesref.library.snapshot import Key, Record, Snapshot
 
@@ -32,6 +33,10 @@ def commit(
     if differ(before, after):
         write_snapshot(game, before, after, revision)
     positions = {slug: at for snapshot in (before, after) for at, slug in enumerate(snapshot.entries)}
+    places = {
+        Part.ENTRY.value: positions,
+        Part.CHECKLIST.value: {s: at for at, s in enumerate(before.checklists)},
+    }
     versions = (
         Version(
             game=game,
@@ -39,7 +44,7 @@ def commit(
             slug=slug,
             action=action,
             content=record,
-            position=positions.get(slug, len(positions)) if part == Part.ENTRY else 0,
+            position=places[part].get(slug, len(places[part])) if part in places else 0,
             origin=cause.origin,
             author=cause.author,
             edition=cause.edition,
@@ -59,7 +64,11 @@ def was_private(game: str) -> bool:
 
 
 def differ(before: Snapshot, after: Snapshot) -> bool:
-    return before != after or list(before.entries) != list(after.entries)
+    return (
+        before != after
+        or list(before.entries) != list(after.entries)
+        or list(before.checklists) != list(after.checklists)
+    )
 
 
 def _steps(

@@ -64,7 +64,7 @@ def update_game(game: str, fields: Record, *, author: str, dry_run: bool = False
 
 def delete_game(game: str, *, author: str) -> None:
     with draft_of(game, author) as draft:
-        draft.game, draft.variants, draft.entries = {}, {}, {}
+        draft.game, draft.variants, draft.entries, draft.aids = {}, {}, {}, {}
 
 
 def create_variant(game: str, slug: str, fields: Record, *, author: str, dry_run: bool = False) -> None:
@@ -82,12 +82,13 @@ def update_variant(game: str, slug: str, fields: Record, *, author: str, dry_run
 
 
 def delete_variants(game: str, slugs: Collection[str], *, author: str) -> None:
-    """Their entries go with them."""
+    """Their entries and checklists go with them."""
     with draft_of(game, author) as draft:
         for slug in slugs:
             _variant(draft, slug)
         before = draft.copy()
         draft.variants = {slug: record for slug, record in draft.variants.items() if slug not in slugs}
+        draft.aids = {key: record for key, record in draft.aids.items() if record.get("variant") not in slugs}
         _remove(game, before, draft, {slug for slug, e in draft.entries.items() if e["variant"] in slugs})
         if heirs := [slug for slug, record in draft.variants.items() if record["based_on"] in slugs]:
             raise Conflict(f"The variant {abbreviate_list(heirs)} builds on it. Change or delete that first.")

@@ -17,6 +17,7 @@ class Guard:
     options: Mapping[str, Collection[str]]
     check_options: Callable[[dict[str, str]], None]
     """Raises InvalidInput."""
+    keeps_score: bool = False
 
 
 _finders: list[Callable[[str], Guard | None]] = []

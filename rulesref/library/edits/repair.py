@@ -21,7 +21,7 @@ def without_dead_links(snapshot: Snapshot, living: Snapshot | None = None) -> Sn
         if example["variant"] is None or example["variant"] in living.variants
     ]
     game = snapshot.game and snapshot.game | {"examples": examples}
-    return Snapshot(game, dict(snapshot.variants), entries, dict(snapshot.documents))
+    return Snapshot(game, dict(snapshot.variants), entries, dict(snapshot.documents), dict(snapshot.aids))
 
 
 def repair(merged: Snapshot, ours: Snapshot, theirs: Snapshot) -> tuple[Snapshot, list[str]]:
@@ -56,14 +56,15 @@ def _pruned(record: Record, fields: Iterable[str], living: Container[str]) -> Re
 
 
 def _with_variants(merged: Snapshot, known: Mapping[str, Record]) -> Snapshot:
-    """A variant stays for as long as an entry or another variant needs it."""
+    """A variant stays for as long as an entry, a checklist or another variant needs it."""
     known = {**known, **merged.variants}
-    used = dict.fromkeys([*merged.variants, *(record["variant"] for record in merged.entries.values())])
+    users = (*merged.entries.values(), *merged.checklists.values())
+    used = dict.fromkeys([*merged.variants, *(record["variant"] for record in users)])
     variants = {slug: known[slug] for start in used for slug in lineage(known, start, "based_on")}
     for slug, record in variants.items():
         if slug in lineage(variants, record["based_on"], "based_on"):
             variants[slug] = record | {"based_on": None}
-    return Snapshot(merged.game, variants, merged.entries, merged.documents)
+    return Snapshot(merged.game, variants, merged.entries, merged.documents, merged.aids)
 
 
 def _repair_tree(entries: dict[str, Record], known: Mapping[str, Record]) -> Iterator[str]:

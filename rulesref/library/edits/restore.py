@@ -2,12 +2,14 @@
 
 from django.db.models import QuerySet
 
+from rulesref.library.aids import AID_PARTS
 from rulesref.library.edits import checks
 from rulesref.library.edits.editing import draft_of, put_entry
 from rulesref.library.edits.repair import lineage, repair, without_dead_links
 from rulesref.library.errors import Conflict
 from rulesref.library.models import Action, Edition, Kind, Origin, Part, Version
 from rulesref.library.snapshot import GAME, Record, Snapshot, completed, in_reading_order
+from rulesref.packs.checklists.schema import MAX_CHECKLISTS
 from rulesref.problems import InvalidInput
 
 
@@ -42,6 +44,8 @@ def restore(version: Version, *, author: str) -> None:
             draft.game = without_dead_links(Snapshot(record | private), draft).game
         elif version.part == Part.VARIANT:
             draft.variants[slug] = checks.checked_variant(game, draft, slug, record)
+        elif version.part in AID_PARTS:
+            _restore_aid(draft, version, record)
         else:
             _restore_entry(game, draft, slug, record)
 
@@ -64,17 +68,34 @@ def _undelete(draft: Snapshot, removal: Version | None) -> None:
         if (base := removal.content["based_on"]) and base not in draft.variants:
             raise Conflict(f"It builds on the variant '{base}', which was deleted. Restore that first.")
         own = {slug: record for slug, record in lost.entries.items() if record["variant"] == removal.slug}
-        lost = Snapshot(draft.game, {removal.slug: _record(removal)}, own)
+        aids = {key: record for key, record in lost.aids.items() if record.get("variant") == removal.slug}
+        lost = Snapshot(draft.game, {removal.slug: _record(removal)}, own, aids=aids)
     present = draft.copy()
     draft.game, draft.variants = lost.game, draft.variants | lost.variants
     draft.entries |= {slug: record for slug, record in lost.entries.items() if slug not in draft.entries}
+    draft.aids |= {key: record for key, record in lost.aids.items() if key not in draft.aids}
     _relink(draft, removal)
     draft.entries = repair(draft, lost, present)[0].entries
 
 
-def _restore_entry(game: str, draft: Snapshot, slug: str, record: Record) -> None:
-    if (variant := record["variant"]) and variant not in draft.variants:
+def _restore_aid(draft: Snapshot, version: Version, record: Record) -> None:
+    """It may name entries that have gone since, as a stored one may."""
+    _check_variant_stands(draft, record)
+    key, aids = (version.part, version.slug), list(draft.aids.items())
+    if key not in draft.aids and version.part == Part.CHECKLIST:
+        if len(draft.checklists) >= MAX_CHECKLISTS:
+            raise Conflict(f"A game has at most {MAX_CHECKLISTS} checklists.")
+        aids.insert(version.position, (key, record))
+    draft.aids = dict(aids) | {key: record}
+
+
+def _check_variant_stands(draft: Snapshot, record: Record) -> None:
+    if (variant := record.get("variant")) and variant not in draft.variants:
         raise Conflict(f"It belongs to the variant '{variant}', which was deleted. Restore that first.")
+
+
+def _restore_entry(game: str, draft: Snapshot, slug: str, record: Record) -> None:
+    _check_variant_stands(draft, record)
     record = without_dead_links(Snapshot(entries={slug: record}), draft).entries[slug]
     record = _fitted(draft, slug, record)
     if slug not in draft.entries and (removal := _last_removal(game, Part.ENTRY, slug)):

@@ -1,13 +1,23 @@
 """Moves snapshots out of and into the tables of games, variants and entries."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db import connection, models
 
+from rulesref.library.aids import SCOREPAD, aid_of, cited_by
+from rulesref.library.batches import batches
 from rulesref.library.edits.locks import writing
-from rulesref.library.models import Document, Entry, Game, Part, Variant, full_id, slug_of
+from rulesref.library.models import (
+    Checklist,
+    Document,
+    Entry,
+    Game,
+    Part,
+    Scorepad,
+    Variant,
+    full_id,
+    slug_of,
+)
 from rulesref.library.queries import EVERYTHING
 from rulesref.library.snapshot import (
     DEFAULTS,
@@ -18,18 +28,10 @@ from rulesref.library.snapshot import (
     VARIANT_FIELDS,
     Record,
     Snapshot,
+    completed,
 )
 
-BATCH = 500
 UNLOCKED_READS = 3
-
-ItemT = TypeVar("ItemT")
-
-
-def batches(items: Iterable[ItemT]) -> Iterator[list[ItemT]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, BATCH)):
-        yield batch
 
 
 def read_snapshot(game: str) -> Snapshot:
@@ -49,6 +51,10 @@ def read_snapshot(game: str) -> Snapshot:
         for source, target in pairs.values_list("from_entry_id", "to_entry_id"):
             if record := snapshot.entries.get(slug_of(source)):
                 record[name].append(slug_of(target))
+    for id_, definition in Checklist.objects.filter(game=game).values_list("id", "definition"):
+        snapshot.aids[Part.CHECKLIST, slug_of(id_)] = completed(Part.CHECKLIST, definition)
+    for definition in Scorepad.objects.filter(game=game).values_list("definition", flat=True):
+        snapshot.aids[SCOREPAD] = completed(Part.SCOREPAD, definition)
     return snapshot
 
 
@@ -73,6 +79,7 @@ def write_snapshot(game: str, before: Snapshot, after: Snapshot, revision: str) 
     if list(before.documents.items()) != list(after.documents.items()):
         _write_documents(game, after.documents)
     _write_entries(game, before.entries, after.entries)
+    _write_aids(game, before, after)
     gone = [full_id(game, slug) for slug in before.variants if slug not in after.variants]
     Variant.objects.filter(id__in=gone).update(based_on=None)
     Variant.objects.filter(id__in=gone).delete()
@@ -91,6 +98,25 @@ def _write_documents(game: str, documents: dict[str, Record]) -> None:
     Document.objects.bulk_create(
         rows, update_conflicts=True, unique_fields=("id",), update_fields=("position", *DOCUMENT_DEFAULTS)
     )
+
+
+def _write_aids(game: str, before: Snapshot, after: Snapshot) -> None:
+    old = {slug: (position, record) for position, (slug, record) in enumerate(before.checklists.items())}
+    new = after.checklists
+    if gone := [full_id(game, slug) for slug in old if slug not in new]:
+        Checklist.objects.filter(id__in=gone).delete()
+    for position, (slug, record) in enumerate(new.items()):
+        if old.get(slug) != (position, record):
+            columns = _by_id(
+                game, {name: record[name] for name in ("title", "variant", "replaces")}, "variant"
+            )
+            columns |= {"cites": cited_by(aid_of((Part.CHECKLIST, slug), record)), "definition": record}
+            Checklist(id=full_id(game, slug), game_id=game, position=position, **columns).save()
+    if (pad := after.aids.get(SCOREPAD)) != before.aids.get(SCOREPAD):
+        if pad:
+            Scorepad(game_id=game, definition=pad).save()
+        else:
+            Scorepad.objects.filter(game=game).delete()
 
 
 def _write_entries(game: str, before: dict[str, Record], after: dict[str, Record]) -> None:

@@ -7,8 +7,8 @@ from django.contrib.auth import get_user_model
 from django.core.management.color import no_style
 from django.db import connection, transaction
 
+from rulesref.library.batches import batches
 from rulesref.library.edits.locks import setting_up
-from rulesref.library.edits.rows import batches
 from rulesref.library.maintenance.setup import set_up
 from rulesref.library.maintenance.upgrading import upgraded
 from rulesref.library.models import Origin, Token, Version

@@ -10,6 +10,7 @@ from django.db.models import F, Func, IntegerField, JSONField, QuerySet, Value
 from django.db.models.expressions import RawSQL
 
 from rulesref.library.models import Entry, EntryMixin, Kind
+from rulesref.library.queries.aids import ChecklistOffer, ExampleOffer, checklist_offers, example_offers
 from rulesref.library.queries.compiled import CompiledQuery, argument
 from rulesref.library.queries.history import missing_entry
 from rulesref.library.queries.in_force import Notice, in_force
@@ -61,6 +62,8 @@ class EntryDetail(EntryRow):
     child_ids: list[str] = field(default_factory=list, init=False)
     replaced_by_ids: list[str] = field(default_factory=list, init=False)
     clarifications: list[EntryRow] = field(default_factory=list, init=False)
+    checklists: Sequence[ChecklistOffer] = field(default=(), init=False)
+    examples: Sequence[ExampleOffer] = field(default=(), init=False)
 
 
 _COLUMNS = [column.name for column in fields(EntryRow) if column.init]
@@ -104,6 +107,8 @@ def entry_detail(scope: Scope, entry_id: str) -> EntryDetail:
     entry = EntryDetail(*values, printed=orjson.loads(printed) or None, ocr=bool(ocr))  # type: ignore[misc]
     state = in_force(scope.with_variants(entry.variant_slug), entry.game_id, revision)
     entry.notice = state.notice(entry.id, entry.variant_slug)
+    entry.checklists = checklist_offers(state).get(entry.id, [])
+    entry.examples = example_offers(entry.game_id, revision).get(entry.id, [])
     entry.clarifications = [EntryRow(*_decoded(row[: len(values)])) for row in rows if row[0] != entry_id]
     _add_relations([entry, *entry.clarifications], detail=True)
     return entry

@@ -50,6 +50,8 @@ class InForce:
     """For entries of the base game and the variants in play, by id."""
     errata: frozenset[str]
     """The ids of the base game's entries that replace others."""
+    game: str
+    revision: str
 
     def holds(self, entry_id: str, variant: str | None) -> bool:
         """Whether an entry, which belongs to `variant`, is part of the rules in play."""
@@ -95,7 +97,7 @@ def _in_force(game: str, revision: str, chosen: tuple[str, ...]) -> InForce:
     replaced = _replaced(claims, order)
     errata = frozenset(one.id for new in claims.values() for one in new if one.variant is None)
     notices = _outdated(game, errata) | _overridden(replaced, in_play, order, variants)
-    return InForce(variants, order, replaced, notices, errata)
+    return InForce(variants, order, replaced, notices, errata, game, revision)
 
 
 def _strength(variant: str | None, order: tuple[str, ...]) -> int:

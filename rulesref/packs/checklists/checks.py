@@ -6,7 +6,16 @@ from functools import reduce
 from rulesref.packs.checklists.diagrams import FALSE, TRUE, TooIntricate
 from rulesref.packs.checklists.logic import Logic, LogicError, named_variants
 from rulesref.packs.checklists.schema import MAX_SPAN, Checklist, Choice, Question
-from rulesref.problems import Path, near_miss, quote_input, unknown
+from rulesref.problems import (
+    MAX_PROBLEMS,
+    InvalidInput,
+    Path,
+    Problem,
+    json_pointer,
+    near_miss,
+    quote_input,
+    unknown,
+)
 
 Fault = tuple[Path, str]
 
@@ -39,6 +48,20 @@ def checklist_faults(
         yield error.path, str(error)
     except TooIntricate as error:
         yield ("questions",), str(error)
+
+
+def check_options(chosen: Mapping[str, str], known: Mapping[str, Collection[str]]) -> None:
+    """Raise InvalidInput for an option that is not known, or a value that it does not have."""
+    problems = [
+        Problem(
+            json_pointer("options", name),
+            unknown("value", value, known[name]) if name in known else unknown("option", name, known),
+        )
+        for name, value in chosen.items()
+        if value not in known.get(name, ())
+    ]
+    if problems:
+        raise InvalidInput(*problems[:MAX_PROBLEMS])
 
 
 def citation_faults(

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, StrictBool, StrictInt, model_validator
 
-from rulesref.packs.schema import MAX_NAME, MAX_SLUG, Part, Slug
+from rulesref.packs.schema import MAX_NAME, MAX_SLUG, Name, Part, Slug
 from rulesref.problems import Path
 
 MAX_CHECKLISTS = 200
@@ -36,8 +36,8 @@ class Documented(Part):
 class Citing(Documented):
     """What a checklist and a scorepad both note about the entries that they cite."""
 
-    outdated: list[Slug] = []
-    """The cited entries that an edition has reworded since. Replies say so until it is saved again."""
+    outdated: dict[Slug, Name] = {}
+    """The cited entries that an edition has reworded since it was saved, each with a digest from before."""
     removed: list[Slug] = []
     """The cited entries and variants that the game no longer has. An export lists them."""
 

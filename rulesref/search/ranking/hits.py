@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rulesref.library.queries.aids import checklist_offers
 from rulesref.library.queries.labels import label_of
 from rulesref.search.index.corpus import IndexedEntry
 from rulesref.search.index.phrases import Phrase
@@ -36,6 +37,7 @@ def hits_of(ranked: list[Ranked], phrases: Sequence[str]) -> list[Hit]:
                 "excerpt": excerpt,
                 "label": label,
                 "notice": notice and notice.copy(),
+                "checklists": list(checklist_offers(standing.in_force).get(entry.id, ())),
                 "highlights": spans,
                 "score": 1.0 if one.score > 1 else int(one.score * 10_000 + 0.5) / 10_000,
             }
