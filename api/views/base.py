@@ -1,6 +1,6 @@
 """What the views share: the caller's scope, tokens, bodies, and ETags to catch concurrent edits."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, ClassVar
 
@@ -43,7 +43,7 @@ class Resource(ViewSetMixin, ScopedView):
     """Anyone may read what their scope holds; a write needs a token."""
 
     authentication_classes = (BearerToken,)
-    permission_classes = (WritesNeedToken,)
+    permission_classes: Sequence[Any] = (WritesNeedToken,)
     schema = EditingOperations()
 
     @property

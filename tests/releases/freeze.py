@@ -9,6 +9,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from rulesref.packs.shipped import shipped_folders, shipped_pack
+from tests.importers.files import column, pdf
+from tests.referee import toll_road
 from tests.releases.frozen import HERE, write
 from tests.servers import serving
 from tests.spec import SPEC_FILE
@@ -44,6 +46,44 @@ READS = [
     *(f"rules/{HOUSE_RULE}/", f"rules/{HOUSE_RULE}/history/", f"tips/{DELETED}/history/"),
     *("games/pebbles/changes/", "games/pebbles/editions/", "games/taluva/variants/club/"),
 ]
+SHELF = f"games/{toll_road.GAME}"
+SHELF_READS = [
+    *(
+        f"{SHELF}/{path}/"
+        for path in ("documents", "editions", "variants", "checklists", "scorepad", "questions")
+    ),
+    *(f"{kind}/?game={toll_road.GAME}" for kind in ("rules", "clarifications", "terms")),
+]
+CARDS = "name,text,cost\nCart,Carries two goods.,3\n"
+
+
+def fill_a_shelf(server, folder, token):
+    """A private game of several documents, with a checklist, a scorepad and an answered question."""
+    files = {
+        "toll-road.yaml": (toll_road.PACK.encode(), "--private"),
+        "cards.csv": (CARDS.encode(), "--document", "Cards"),
+        "harbours.pdf": (
+            pdf(column(["1. Ships dock at a harbour.", "2. A harbour holds two ships."])),
+            "--variant",
+            "harbours",
+        ),
+    }
+    for name, (content, *flags) in files.items():
+        (folder / name).write_bytes(content)
+        server.run("import", folder / name, "--game", toll_road.GAME, *flags)
+
+    def send(method, path, **body):
+        reply = server.client.request(method, f"/api/v1/{path}", json=body or None, headers=token)
+        return reply.raise_for_status().json()
+
+    send("PATCH", SHELF, takes_questions=True)
+    key = send("POST", f"{SHELF}/questions", q="may I sneak through")["key"]
+    send("PATCH", f"{SHELF}/questions/{key}", answer=f"{toll_road.GAME}:closed-gates")
+    printed = send("GET", f"rules/?game={toll_road.GAME}&variant=harbours")["results"][0]
+    return {
+        "private_reads": {path: send("GET", path) for path in SHELF_READS},
+        "pictures": [send("GET", f"rules/{printed['id']}")["page_image"]],
+    }
 
 
 def use(server, folder):
@@ -56,7 +96,7 @@ def use(server, folder):
         server.client.request(method, f"/api/v1/{path}", json=body, headers=token).raise_for_status()
     reads = {path: server.client.get(f"/api/v1/{path}").raise_for_status().json() for path in READS}
     reads[f"rules/{EDITED}/"] = EDITS[0][2]
-    return {"token": token, "reads": reads}
+    return {"token": token, "reads": reads} | fill_a_shelf(server, folder, token)
 
 
 def saved_positions(server):

@@ -26,6 +26,12 @@ def assert_whole(server, release):
     expected = json.loads(read(release, "expected.json"))
     for path, then in expected["reads"].items():
         assert as_then(server.client.get(f"/api/v1/{path}").json(), then) == then, path
+    for path, then in expected.get("private_reads", {}).items():
+        now = server.client.get(f"/api/v1/{path}", headers=expected["token"]).json()
+        assert as_then(now, then) == then, path
+        assert server.client.get(f"/api/v1/{path}").status_code >= 400, path
+    for path in expected.get("pictures", ()):
+        assert server.client.get(path, headers=expected["token"]).headers["Content-Type"].startswith("image/")
     found = server.client.get("/api/v1/search/", params={"q": "may I take none", "game": "pebbles"}).json()
     assert found["results"][0]["title"] == "May I take none?"
     tip = {"game": "pebbles", "title": "Count", "text": "Leave a multiple of four."}

@@ -9,6 +9,7 @@ from typing import Literal
 import orjson
 from django.db.models import Q, Value
 from django.db.models.functions import StrIndex
+from django.db.models.lookups import Exact
 
 from rulesref.library.models import Entry, Kind, Variant, full_id, slug_of
 from rulesref.library.queries.compiled import CompiledQuery, argument
@@ -107,7 +108,7 @@ def _strength(variant: str | None, order: tuple[str, ...]) -> int:
 @cache
 def _replacing_query() -> CompiledQuery:
     """Reads the few rows of `replaces`, where a join would read every entry of the game."""
-    pairs = Entry.replaces.through.objects.alias(at=StrIndex("from_entry", Value(argument(0)))).filter(at=1)
+    pairs = Entry.replaces.through.objects.filter(Exact(StrIndex("from_entry", Value(argument(0))), 1))
     return CompiledQuery.of(pairs.values_list("id")[:1])
 
 
