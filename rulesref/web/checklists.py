@@ -11,7 +11,7 @@ from rulesref.library.queries import Scope
 from rulesref.library.queries.aids import ChecklistOffer
 from rulesref.packs.checklists.schema import Option
 from rulesref.referee import aids
-from rulesref.referee.checklists import MAX_ANSWERS
+from rulesref.referee.checklists import ADDED, MAX_ANSWERS
 
 ANSWER, OPTION = "a.", "option."
 """Begin the parameter of an answer and of a disputed reading. `js/disputes.js` writes the latter too."""
@@ -85,6 +85,11 @@ class Step:
     @property
     def given_label(self) -> str:
         return self.answers[self.given][0] if self.given else "Not known"
+
+    @property
+    def is_about_a_new_rule(self) -> bool:
+        """Such a question cannot be answered without reading the rule."""
+        return bool(self.question["key"].startswith(ADDED))
 
     @property
     def has_field(self) -> bool:

@@ -29,6 +29,10 @@ class Choice:
         """The variants as one `variant` parameter."""
         return ",".join(self.variants) or None
 
+    def toggled(self, variant: Variant, variants: Iterable[Variant]) -> str:
+        """The `variant` parameter with this one of `variants` ticked or unticked."""
+        return ",".join(each.slug for each in variants if (each.slug in self.variants) != (each == variant))
+
     def remember(self, response: HttpResponse) -> None:
         response.set_cookie(COOKIE, ":".join((self.game, *self.variants)), COOKIE_SECONDS, samesite="Lax")
 

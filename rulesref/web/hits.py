@@ -1,12 +1,13 @@
 """Search results made ready for a template. `js/hits.js` builds the same markup in the browser."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from rulesref.library.models import Entry, full_id
 from rulesref.search.results import Hit
 from rulesref.web.blocks import Table, table_of
+from rulesref.web.checklists import Link, offered
 from rulesref.web.choices import Choice
 from rulesref.web.labels import styled
 from rulesref.web.prose import Span, highlighted
@@ -38,6 +39,15 @@ def hit_context(hit: Hit, table: Entry | None, choice: Choice, names: Mapping[st
         "scope": ": ".join(filter(None, (game, variant))),
         "citation": ", ".join(filter(None, cited)),
     }
+
+
+def offers_of(hits: Iterable[Hit], choice: Choice, names: Mapping[str, str]) -> list[Link]:
+    """A link to each checklist that the hits offer, once, in their order."""
+    links: list[Link] = []
+    for hit in hits:
+        prefix = "" if choice.game else f"{names.get(hit['game'], hit['game'])}: "
+        links += offered(hit["game"], hit["checklists"], choice.variant, prefix)
+    return list(dict.fromkeys(links))
 
 
 def _passage(hit: Hit, entry: Entry | None, start: int, end: int) -> Passage:

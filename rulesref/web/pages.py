@@ -15,6 +15,7 @@ from rulesref.engines.registry import engine_classes
 from rulesref.library.access import request_scope
 from rulesref.library.errors import Conflict, Gone, NotAllowed
 from rulesref.library.models import Game
+from rulesref.library.queries.aids import with_aid_flags
 from rulesref.library.queries.labels import AUTHORITY_LABELS
 from rulesref.problems import InvalidInput, NotFound, RulesrefError
 
@@ -75,6 +76,8 @@ class Tab:
     name: str
     label: str
     url: str
+    marks: str = ""
+    """Where its address names the variants: after `?`, after `#`, or both."""
 
 
 def engine_can(game: str, method: str) -> bool:
@@ -84,13 +87,21 @@ def engine_can(game: str, method: str) -> bool:
 
 
 def game_tabs(game: Game, variant: str | None = None) -> list[Tab]:
-    def tab(name: str, label: str, suffix: str) -> Tab:
-        return Tab(name, label, reverse(f"web:{name}", args=[game.slug]) + (suffix if variant else ""))
+    """A game that comes from `with_aid_flags` costs no query."""
 
-    tabs = [tab("rulebook", "Rules", f"?variant={variant}")]
-    for name, method in (("referee", "judge"), ("score", "score")):
-        if engine_can(game.slug, method):
-            tabs.append(tab(name, name.title(), f"#variant={variant}"))
+    def tab(name: str, label: str, marks: str) -> Tab:
+        suffix = "".join(f"{mark}variant={variant}" for mark in marks) if variant else ""
+        return Tab(name, label, reverse(f"web:{name}", args=[game.slug]) + suffix, marks)
+
+    flagged: Any = game
+    if not hasattr(game, "has_checklists"):
+        flagged = with_aid_flags(Game.objects.filter(slug=game.slug).only("slug")).first()
+    tabs = [tab("rulebook", "Rules", "?")]
+    checklists = "?" if flagged and flagged.has_checklists else ""
+    if marks := checklists + ("#" if engine_can(game.slug, "judge") else ""):
+        tabs.append(tab("referee", "Referee", marks))
+    if engine_can(game.slug, "score") or (flagged and flagged.has_scorepad):
+        tabs.append(tab("score", "Score", "#"))
     return tabs
 
 

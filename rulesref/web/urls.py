@@ -3,7 +3,7 @@
 from django.urls import path
 
 from rulesref.turns import costly
-from rulesref.web.views import changes, guests, printed, questions, reading, search, table
+from rulesref.web.views import changes, checklists, guests, printed, questions, reading, search, table
 
 app_name = "web"
 urlpatterns = [
@@ -13,6 +13,7 @@ urlpatterns = [
     path("rules/<str:entry_id>/page/", printed.printed_page, name="printed"),
     path("games/<str:slug>/", costly(reading.book), name="rulebook"),
     path("games/<str:slug>/changes/", costly(changes.changes_page), name="changes"),
+    path("games/<str:slug>/checklists/<str:checklist_id>/", checklists.checklist, name="checklist"),
     path("games/<str:slug>/examples/<str:example_id>.svg", reading.figure, name="figure"),
     path("games/<str:slug>/questions/", questions.send, name="send_question"),
     path("games/<str:slug>/questions/<str:key>/", questions.question, name="question"),

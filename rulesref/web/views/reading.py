@@ -3,8 +3,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from rulesref.library.models import Part, Variant
+from rulesref.library.models import Part
 from rulesref.library.queries import Scope
+from rulesref.library.queries.aids import checklist_offers
 from rulesref.library.queries.entries import find_entry
 from rulesref.library.queries.in_force import in_force
 from rulesref.library.queries.labels import SOURCED
@@ -12,7 +13,8 @@ from rulesref.packs.schema import Example
 from rulesref.problems import NotFound, quote_input, unknown
 from rulesref.referee import service as referee
 from rulesref.web.blocks import Typesetter
-from rulesref.web.choices import Choice, choice_for, in_picker_order
+from rulesref.web.checklists import offered
+from rulesref.web.choices import choice_for, in_picker_order
 from rulesref.web.labels import credited
 from rulesref.web.outline import PAGE_ENTRIES, outline, outline_for
 from rulesref.web.pages import game_context, page
@@ -33,7 +35,7 @@ def book(request: HttpRequest, scope: Scope, slug: str) -> HttpResponse:
         raise NotFound(f"This rulebook has no page {quote_input(number)}; its last is page {len(pages)}.")
     context = {
         "choice": choice,
-        "ticks": [(variant, credited(variant), _toggled(choice, variant, variants)) for variant in variants],
+        "ticks": [(variant, credited(variant), choice.toggled(variant, variants)) for variant in variants],
         "documents": whole.book.documents,
         "contents": whole.contents,
         "blocks": Typesetter(whole, pages[number], choice.variant).blocks(pages[number]),
@@ -49,11 +51,6 @@ def book(request: HttpRequest, scope: Scope, slug: str) -> HttpResponse:
     return response
 
 
-def _toggled(choice: Choice, variant: Variant, variants: list[Variant]) -> str:
-    """The `variant` parameter with this one ticked or unticked."""
-    return ",".join(other.slug for other in variants if (other.slug in choice.variants) != (other == variant))
-
-
 @page
 def entry(request: HttpRequest, scope: Scope, entry_id: str) -> HttpResponse:
     found = find_entry(scope, entry_id)
@@ -64,8 +61,10 @@ def entry(request: HttpRequest, scope: Scope, entry_id: str) -> HttpResponse:
     typesetter = Typesetter(whole, below[:PAGE_ENTRIES], choice.variant)
     item = typesetter.block(node)
     in_book = whole.line_of(entry_id) if whole.book.variants == choice.variants else None
+    offers = checklist_offers(in_force(scope.with_variants(choice.variants), game.slug, game.revision))
     context = {
         "choice": choice,
+        "offers": offered(game.slug, offers.get(entry_id, ()), choice.variant),
         "item": item,
         "above": [
             (line, line.node and typesetter.permalink(line.node.entry)) for line in whole.above(entry_id)

@@ -9,10 +9,11 @@ from django.urls import reverse
 
 from rulesref.library.models import Game, Kind, Variant
 from rulesref.library.queries import Scope
+from rulesref.library.queries.aids import with_aid_flags
 from rulesref.problems import InvalidInput, NotFound, quote_input
 from rulesref.search.service import MAX_QUERY, search
 from rulesref.web.choices import COOKIE, COOKIE_SECONDS, Choice, choice_for, in_picker_order, remembered
-from rulesref.web.hits import KIND_TAGS, LEADING_HITS, hit_context
+from rulesref.web.hits import KIND_TAGS, LEADING_HITS, hit_context, offers_of
 from rulesref.web.labels import credited
 from rulesref.web.pages import Tab, explanation, game_tabs, page, script_config
 
@@ -47,6 +48,7 @@ def _results(scope: Scope, query: str, choice: Choice, names: dict[str, str]) ->
     return {
         "hits": hits[:leading],
         "further_hits": hits[leading:],
+        "offers": offers_of(found["results"], choice, names),
         "corrected": found["corrected"],
         "outcome": found["outcome"],
     }
@@ -54,7 +56,8 @@ def _results(scope: Scope, query: str, choice: Choice, names: dict[str, str]) ->
 
 @page
 def search_page(request: HttpRequest, scope: Scope) -> HttpResponse:
-    games = {game.slug: game for game in scope.games().prefetch_related("variants").order_by("name")}
+    listed = with_aid_flags(scope.games()).prefetch_related("variants").order_by("name")
+    games = {game.slug: game for game in listed}
     names = {slug: game.name for slug, game in games.items()}
     names |= {variant.id: credited(variant) for game in games.values() for variant in game.variants.all()}
     query, choice, status = request.GET.get("q", ""), Choice(), 200
@@ -88,6 +91,7 @@ def search_page(request: HttpRequest, scope: Scope) -> HttpResponse:
             kinds=KIND_TAGS,
             names=names,
             questionUrls=question_urls,
+            checklistUrl=reverse("web:checklist", args=["GAME", "ID"]),
             leadingHits=LEADING_HITS,
             cookie=COOKIE,
             cookieSeconds=COOKIE_SECONDS,

@@ -37,6 +37,7 @@ export function showDisputes({ variant, options }, inProgress) {
   if (!list) return;
   if (opening && inProgress) fold();
   opening = false;
+  wasOpen.write(list.hasAttribute("open"));
   // The board takes one set of rules, and a checklist all that the table has ticked.
   const rules = variant && config.ticked.split(",").includes(variant) ? config.ticked : variant ?? "";
   const readings = new URLSearchParams(Object.entries(options).map(([name, value]) => [`option.${name}`, value]));

@@ -27,6 +27,7 @@ import { labelOf } from "./labels.js";
  * @property {[number, number]} excerpt
  * @property {[number, number][]} highlights
  * @property {{message: string, see: string | null} | null} notice
+ * @property {{id: string, title: string}[]} [checklists]
  * @property {Table} [table]
  */
 
@@ -113,4 +114,19 @@ export function hitElement(hit, choice) {
       citation(hit, suffix)),
     h("details", { class: "whole" }, h("summary", null, "In full"), passage(hit, 0, length(hit.text)),
       attributes.length > 0 && h("dl", { class: "attributes" }, attributes.map(([name, value]) => h("div", null, h("dt", null, name), h("dd", null, value))))));
+}
+
+/**
+ * A link to each checklist that the hits offer, once, in their order.
+ * @param {Hit[]} hits
+ * @param {{game: string, variant: string}} choice
+ * @returns {HTMLElement[]}
+ */
+export function offerElements(hits, choice) {
+  const query = new URLSearchParams({ variant: choice.variant });
+  const labels = new Map(hits.flatMap(({ game, checklists = [] }) => checklists.map(({ id, title }) => [
+    `${config.checklistUrl.replace("GAME", game).replace("ID", id)}?${query}`,
+    choice.game ? title : `${config.names[game] ?? game}: ${title}`,
+  ])));
+  return [...labels].map(([href, label]) => h("a", { class: "button", href }, label));
 }

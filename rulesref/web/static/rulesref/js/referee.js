@@ -2,6 +2,7 @@
 
 import { pack } from "./address.js";
 import { config } from "./config.js";
+import { showDisputes } from "./disputes.js";
 import { part, patch, unbroken } from "./dom.js";
 import { assumptions, beyond, disputes, questions, quote, ruleName, setAt, wording } from "./findings.js";
 import { plainReferee } from "./plain.js";
@@ -93,6 +94,7 @@ class Referee extends Shell {
   }
 
   shown(table, state) {
+    showDisputes(state, !state.example && this.touched(state));
     if (!state.example) this.inPlay.write(this.#toScore(table));
     const offer = (example) => h("button", {
       type: "button",

@@ -3,7 +3,7 @@
 import { get } from "./api.js";
 import { config } from "./config.js";
 import { h, part } from "./dom.js";
-import { hitElement } from "./hits.js";
+import { hitElement, offerElements } from "./hits.js";
 
 // Longer than most gaps between keystrokes, so a question costs a few searches and not one a letter.
 const PAUSE_MS = 300;
@@ -38,6 +38,10 @@ function show({ results = [], corrected = null, outcome = "", failure = "" }, ch
   Object.assign(part("correction").querySelector("a"), { textContent: corrected, href: address(corrected) });
   for (const name of ["closest", "nothing"]) part(name).hidden = outcome !== name;
   part("count").textContent = results.length ? `Results: ${results.length}` : "";
+  const offers = offerElements(results, choice);
+  part("offer-list").replaceChildren(...offers);
+  part("offer-list").scrollLeft = 0;
+  part("offers").hidden = !offers.length;
   const hits = results.map((hit) => hitElement(hit, choice));
   const leading = outcome === "nothing" ? 0 : config.leadingHits;
   part("hits").className = `hits ${outcome}`;
@@ -77,8 +81,8 @@ function showTabs(card) {
   const { variant } = chosen();
   const links = [...(card?.querySelectorAll("a[data-tab]") ?? [])];
   for (const link of links) {
-    const mark = link.dataset.tab === "rulebook" ? "?" : "#";
-    link.href = link.pathname + (variant ? `${mark}variant=${variant}` : "");
+    const marks = variant ? [...link.dataset.marks] : [];
+    link.href = link.pathname + marks.map((mark) => `${mark}variant=${variant}`).join("");
   }
   const tabs = links.map((link) => h("a", { href: link.getAttribute("href") }, link.firstChild.data));
   part("tabs").replaceChildren(part("tabs").firstElementChild, ...tabs);

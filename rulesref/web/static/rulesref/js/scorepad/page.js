@@ -74,6 +74,7 @@ class Scorepad extends Shell {
   #pad(variant) {
     const known = this.#pads.get(variant);
     if (known) return known;
+    /** @type {{pending: boolean, reply?: Pad}} */
     const call = { pending: true };
     this.#pads.set(variant, call);
     get(`games/${config.game}/scorepad/`, { variant })
