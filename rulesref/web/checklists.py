@@ -17,8 +17,9 @@ ANSWER, OPTION = "a.", "option."
 """Begin the parameter of an answer and of a disputed reading. `js/disputes.js` writes the latter too."""
 UNKNOWN = ""
 """Stands for "I don't know", as no choice is blank."""
-NUMBER_BUTTONS = 21
-"""A longer range gets a field for the rest."""
+MAX_NUMBER_BUTTONS = 25
+BUTTONS_BESIDE_FIELD = 15
+"""A longer range gets buttons for this many, and a field for the rest."""
 
 Reply = dict[str, Any]
 
@@ -93,11 +94,11 @@ class Step:
 
     @property
     def has_field(self) -> bool:
-        return self.question["expects"] == "integer" and len(self.answers) > NUMBER_BUTTONS
+        return self.question["expects"] == "integer" and len(self.answers) > MAX_NUMBER_BUTTONS
 
     @property
     def buttons(self) -> list[Link]:
-        answers = list(self.answers.items())[: NUMBER_BUTTONS if self.has_field else None]
+        answers = list(self.answers.items())[: BUTTONS_BESIDE_FIELD if self.has_field else None]
         return [self._link(text, label) for text, (label, _) in answers]
 
     @property

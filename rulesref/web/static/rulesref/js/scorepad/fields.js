@@ -61,7 +61,7 @@ function fields(table, caption, lines, round) {
     const cells = players.map((player) => ({ line, round, player }));
     if (line.kind !== "table") return [{ label, cells: cells.map((cell) => field(table, cell)) }];
     const counted = scoringRows(line).map(({ name, points }) => ({
-      label: h("span", { class: "of-table" }, name, h("small", null, `${points} each`)),
+      label: h("span", { class: "of-table" }, name, h("small", null, `scores ${points}`)),
       cells: cells.map((cell) => countField(table, cell, name)),
     }));
     return /** @type {any[]} */ ([{ heading: label }, ...counted]);
