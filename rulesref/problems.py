@@ -122,7 +122,7 @@ def _is_tagged_as(properties: dict[str, Any], given: Any) -> bool:
     """Of a union's members, whether this is the one that the object's `type` names."""
     tag = properties.get("type", {})
     names = [tag["const"]] if "const" in tag else tag.get("enum")
-    return not names or not isinstance(given, Mapping) or given.get("type") in names
+    return not names or not isinstance(given, Mapping) or given.get("type", tag.get("default")) in names
 
 
 def _quoted(listing: str) -> list[str]:

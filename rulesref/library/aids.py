@@ -5,7 +5,7 @@ A stored aid keeps naming an entry that has gone, so that it is whole again when
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from rulesref.library.models import Kind, Part
 from rulesref.packs.checklists.checks import Fault, checklist_faults
@@ -82,8 +82,8 @@ class Citable:
             others = (slug for slug in aid.replaces if slug in self.checklists)
             update["replaces"] = [slug for slug in others if self.checklists[slug] != aid.variant]
         removed += [slug for slug in variants if slug not in self.variants]
-        return aid.model_copy(update=update | {"removed": list(dict.fromkeys(removed))})
+        return cast(AidT, aid.model_copy(update=update | {"removed": list(dict.fromkeys(removed))}))
 
     def _tables(self, pad: Scorepad) -> dict[str, Table]:
-        named = {line.table: self.entries[line.table] for line in pad.lines if line.table in self.entries}
-        return {slug: table_of(e) for slug, e in named.items() if slug and e["kind"] == Kind.SCORING_TABLE}
+        named = {slug: self.entries[slug] for slug in cited_by(pad) if slug in self.entries}
+        return {slug: table_of(e) for slug, e in named.items() if e["kind"] == Kind.SCORING_TABLE}

@@ -176,7 +176,7 @@ def scorepad_faults(
 
 def table_fault(line: Line, tables: Mapping[str, Table]) -> str | None:
     """Why the line cannot take its points from its table, if it cannot."""
-    if line.table not in tables:
+    if not line.table or line.table not in tables:
         return f"'{line.table}' is not a scoring table."
     try:
         row_points(tables[line.table], line.column)

@@ -141,20 +141,16 @@ class ChecklistJudge:
         rule = item.rule or ""
         if rule in rules.out_of_play or any(map(rules.holds, item.waived_by)):
             return
-        facts = (q for q in self.checklist.questions if q.key in clause.keys and q.legal_if is None)
-        changed = [
-            source.rule
-            for source in (item, *facts)
-            if source.rule in rules.replaced and self._in_place_of(source.rule) not in source.kept_by
-        ]
-        cited = {other.source.rule for other in self._logic.clauses}
-        if rule in changed and self._in_place_of(rule) in cited:
+        if self._diagrams.given(self._in_play)(clause.applies) is FALSE:
             return
-        for old in changed:
-            new = self._in_place_of(old)
+        changed = self._changed_grounds(clause)
+        if rule in changed and any(other.source.rule == changed[rule] for other in self._logic.clauses):
+            return
+        for old, new in changed.items():
+            # The new rule may reach further than the old one did, so `when` is no guide to it.
             text = f"{rules.replacement(old)}, which this checklist cannot apply. Does the move keep to it?"
-            broken = self._diagrams.choose(self._ask(new, text), FALSE, clause.applies)
-            yield _Test(clause.applies, broken, _finding(new, f"The move breaks {rules.name(new)}.", new))
+            broken = self._diagrams.negated(self._ask(new, text))
+            yield _Test(TRUE, broken, _finding(new, f"The move breaks {rules.name(new)}.", new))
         if changed:
             return
         message = item.otherwise or f"The move breaks {rules.name(rule)}."
@@ -164,6 +160,20 @@ class ChecklistJudge:
             broken = self._diagrams.both(broken, self._ask(rule, f"{text} Does it still hold at your table?"))
         code = item.code or (item.key if isinstance(item, Question) else rule)
         yield _Test(clause.applies, broken, _finding(code, message, self._in_place_of(rule)))
+
+    def _changed_grounds(self, clause: Clause) -> dict[str, str]:
+        """Each entry behind a requirement that has given way to one that it does not know, with that one."""
+        item, rules = clause.source, self._rules
+        facts = [q for q in self.checklist.questions if q.key in clause.keys and q.legal_if is None]
+        readings = (option.rule for option in self.checklist.options if option.name in clause.keys)
+        grounds = (item.rule, *(fact.rule for fact in facts), *readings, *item.waived_by)
+        known = {item.rule, *item.kept_by, *(slug for fact in facts for slug in fact.kept_by)}
+        return {
+            old: new.slug
+            for old in grounds
+            if old and old not in rules.out_of_play and (new := rules.replaced.get(old))
+            if new.slug not in (item.kept_by if old == item.rule else known)
+        }
 
     def _ask(self, rule: str, text: str) -> Node:
         """Add a yes-or-no question about a rule, once, and return its answer's diagram."""

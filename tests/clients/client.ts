@@ -1,4 +1,4 @@
-// Searches and validates through the generated types. Usage: node client.js BASE_URL
+// Searches, judges and scores through the generated types. Usage: node client.js BASE_URL
 import createClient from "openapi-fetch";
 import type { components, paths } from "./rulesref.js";
 
@@ -15,6 +15,14 @@ const judged = await client.POST("/api/v1/games/taluva/validate/", {
     move: { type: "hut", at: [0, 0] },
   },
 });
+const asked = await client.POST("/api/v1/games/{game}/checklists/{id}/", {
+  params: { path: { game: "toll-road", id: "pass-a-gate" } },
+  body: { answers: { open: true } },
+});
+const scored = await client.POST("/api/v1/games/{game}/score/", {
+  params: { path: { game: "toll-road" } },
+  body: { scorepad: [1, 2].map((goods) => ({ goods, coins: 0, roads: {}, fleet: 0 })) },
+});
 
 type Move = components["schemas"]["TaluvaValidateRequest"]["move"];
 // @ts-expect-error The types are tight enough to refuse a move that the game does not have.
@@ -24,4 +32,6 @@ console.log(JSON.stringify({
   found: found.data?.results[0].id,
   verdict: judged.data?.verdict,
   cited: judged.data?.violations[0].rule.id,
+  asked: asked.data?.missing[0].key,
+  place: scored.data?.scores[0].place,
 }));

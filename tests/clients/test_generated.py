@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from rulesref.packs.shipped import shipped_folders, shipped_pack
+from tests.referee.toll_road import GAME, PACK, SHEET
 from tests.spec import SPEC_FILE
 
 RULE = "taluva:no-building-on-volcanoes"
@@ -62,8 +63,39 @@ def test_the_python_client_validates_every_example(generated, python_client, ser
         assert verdict.to_dict() == plain.json()
 
 
-def test_the_typescript_types_search_and_validate(node_project, server):
+@pytest.fixture(scope="module")
+def toll_road(server):
+    files = {"file": ("toll.yaml", PACK.encode())}
+    server.client.post(
+        f"/api/v1/games/{GAME}/import/", files=files, headers=server.token()
+    ).raise_for_status()
+
+
+def test_the_python_client_answers_a_checklist_and_fills_in_a_scorepad(generated, python_client, toll_road):
+    def call(operation, *path, **arguments):
+        return generated(f"api.games.games_{operation}").sync(GAME, *path, client=python_client, **arguments)
+
+    models = generated("models")
+    checklist = call("checklists_list").results[0]
+    assert [question.key for question in checklist.questions] == ["open", "toll"]
+    asked, judged = (
+        call("checklists_judge", checklist.id, body=models.ChecklistRequest.from_dict({"answers": answers}))
+        for answers in ({"open": True}, {"open": False})
+    )
+    assert (asked.missing[0].key, judged.violations[0].rule.title) == ("toll", "Closed gates")
+    assert [line.key for line in call("scorepad_retrieve").in_play] == list(SHEET[0])
+    scores = call("score", body=models.PadRequest.from_dict({"scorepad": SHEET})).scores
+    assert [(score.total, score.place) for score in scores] == [(32, 1), (29, 2)]
+
+
+def test_the_typescript_types_search_judge_and_score(node_project, server, toll_road):
     run("npx", "--no", "--", "openapi-typescript", SPEC_FILE, "--output", "rulesref.d.ts", cwd=node_project)
     run("npx", "--no", "--", "tsc", "--strict", "--module", "nodenext", "client.ts", cwd=node_project)
     printed = run("node", "client.js", server.url, cwd=node_project)
-    assert json.loads(printed) == {"found": RULE, "verdict": "illegal", "cited": RULE}
+    assert json.loads(printed) == {
+        "found": RULE,
+        "verdict": "illegal",
+        "cited": RULE,
+        "asked": "toll",
+        "place": 2,
+    }

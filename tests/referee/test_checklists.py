@@ -108,7 +108,9 @@ def test_a_verdict_and_its_next_question_are_what_trying_every_answer_gives(seed
     rng, rulings = random.Random(seed), set()
     for case in (Case(rng) for _ in range(40)):
         for _ in range(5):
-            answers = {k: rng.choice([*DOMAINS[t], None]) for k, t in case.types.items() if rng.random() < 0.6}
+            answers = {
+                k: rng.choice([*DOMAINS[t], None]) for k, t in case.types.items() if rng.random() < 0.6
+            }
             reading, other = rng.sample(OPTION["values"], 2)
             verdict = case.judge.validate({"answers": answers, "options": {"a-reading": reading}})
             ways = case.completions(answers, reading)

@@ -82,9 +82,13 @@ def test_winners_are_named_just_when_no_way_to_fill_the_blanks_changes_them(seed
     rng, settled = random.Random(seed), []
     for _ in range(150):
         lines = dict(zip("abc", rng.sample(LINES, 3), strict=True))
-        breaks = [{"line": key, "lowest_wins": rng.random() < 0.3} for key in rng.sample("abc", rng.randint(0, 2))]
+        breaks = [
+            {"line": key, "lowest_wins": rng.random() < 0.3} for key in rng.sample("abc", rng.randint(0, 2))
+        ]
         pad = {"tie_breaks": breaks, "lowest_wins": rng.random() < 0.3}
-        sheet = [{key: rng.choice(domain(line)) for key, line in lines.items()} for _ in range(rng.randint(2, 4))]
+        sheet = [
+            {key: rng.choice(domain(line)) for key, line in lines.items()} for _ in range(rng.randint(2, 4))
+        ]
         blanks = rng.sample(list(product(range(len(sheet)), lines)), rng.randint(0, 3))
         for player, key in blanks:
             sheet[player][key] = None
@@ -105,7 +109,9 @@ def test_winners_are_named_just_when_no_way_to_fill_the_blanks_changes_them(seed
             assert score.place or blanks
             assert not score.place or {way[score.player] for way in ways.values()} == {score.place}
         if not blanks:
-            by_line = [[points(line, c[k], [o[k] for o in sheet]) for k, line in lines.items()] for c in sheet]
+            by_line = [
+                [points(line, c[k], [o[k] for o in sheet]) for k, line in lines.items()] for c in sheet
+            ]
             assert [[line.points for line in score.lines] for score in scores.scores] == by_line
         settled += [bool(scores.winners)] if blanks else []
     assert min(settled.count(True), settled.count(False)) > 15
@@ -129,7 +135,9 @@ def test_the_ways_to_share_a_tied_majority(ties, expected):
 
 def test_a_tie_break_is_named_and_everyone_gets_a_place():
     sheet = [{"a": 5, "b": 1}, {"a": 5, "b": 2}, {"a": -7, "b": 9}]
-    scores = scorer({}, {"points": 0}, tie_breaks=["b"]).score({"scorepad": sheet, "names": ["Ana", "Ben", "Cy"]})
+    scores = scorer({}, {"points": 0}, tie_breaks=["b"]).score(
+        {"scorepad": sheet, "names": ["Ana", "Ben", "Cy"]}
+    )
     assert scores.summary == "Ana and Ben tie on 5 points; Ben wins on “B”. Ranking: 1. Ben, 2. Ana, 3. Cy."
 
 
@@ -150,7 +158,10 @@ def test_a_winner_whose_points_are_blank_is_taken_not_to_have_lost_any():
 def test_rounds_add_up_with_a_majority_in_each_and_some_lines_once():
     pad = scorer({"most": 2}, {"once": True}, rounds=3, lowest_wins=True)
     rounds = [[{"a": 1}, {"a": 0}], [{"a": 1}, {"a": 5}]]
-    assert [each.pointer for each in pad.score({"rounds": rounds}).missing] == ["/scorepad/0/b", "/scorepad/1/b"]
+    assert [each.pointer for each in pad.score({"rounds": rounds}).missing] == [
+        "/scorepad/0/b",
+        "/scorepad/1/b",
+    ]
     scores = pad.score({"rounds": rounds, "scorepad": [{"b": 4}, {"b": 1}]})
     assert ([score.total for score in scores.scores], scores.winners) == ([6, 3], [1])
     assert "ended after 2 of its 3 rounds" in scores.summary
@@ -177,7 +188,9 @@ def test_rounds_add_up_with_a_majority_in_each_and_some_lines_once():
 )
 def test_a_bad_sheet_is_refused_with_a_pointer(body, pointer):
     with pytest.raises(InvalidInput) as refusal:
-        scorer({"points": 1}, {"bonus": 1}, {"table": "blurred"}, {"table": "steps", "look_up": True}).score(body)
+        scorer({"points": 1}, {"bonus": 1}, {"table": "blurred"}, {"table": "steps", "look_up": True}).score(
+            body
+        )
     assert refusal.value.problems[0].pointer == pointer
 
 

@@ -32,6 +32,7 @@ def test_a_search_has_the_promised_shape(client, path):
                 "attributes": None,
                 "excerpt": [0, 32],
                 "notice": None,
+                "checklists": [],
                 "label": "From the published rules",
                 "highlights": [[8, 12], [15, 21]],
                 "url": "/api/v1/rules/orchard:picking/",

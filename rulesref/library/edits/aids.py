@@ -71,7 +71,7 @@ def checked_aid(game: Snapshot, key: Key, fields: Record) -> Aid:
     citable = game.citable()
     former = citable.as_it_stands(aid_of(key, game.aids[key])).model_dump() if key in game.aids else {}
     checks.check_storable(fields)
-    data = former | fields | {"outdated": {}, "removed": former.get("removed", [])}
+    data: Record = former | fields | {"outdated": {}, "removed": former.get("removed", [])}
     aid = parse(Scorepad, data) if key == SCOREPAD else parse(Checklist, data | {"id": key[1]})
     checks.refuse(Problem(json_pointer(*path), fault) for path, fault in citable.faults(aid))
     return aid

@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from typing_extensions import TypedDict
 
 from rulesref.library import models
-from rulesref.library.aids import Citable, cited_by
+from rulesref.library.aids import Aid, Citable, cited_by
 from rulesref.library.batches import batches
 from rulesref.library.models import Entry, Game, Kind, full_id, slug_of
 from rulesref.library.queries.in_force import InForce
@@ -170,7 +170,8 @@ def _aids(game: str, revision: str) -> Aids:
     rows = models.Checklist.objects.filter(game=game).values_list("id", "definition")
     checklists = [Checklist(id=slug_of(id_), **definition) for id_, definition in rows]
     pads = [Scorepad(**row.definition) for row in models.Scorepad.objects.filter(game=game)]
-    cited = {full_id(game, slug) for aid in (*checklists, *pads) for slug in cited_by(aid)}
+    stored: list[Aid] = [*checklists, *pads]
+    cited = {full_id(game, slug) for aid in stored for slug in cited_by(aid)}
     citable = Citable(
         {
             slug_of(row["id"]): row

@@ -123,11 +123,9 @@ class Logic:
             diagrams.spend(10 * len(terms))
             rest = [term for term in terms if term.key != key]
             return diagrams.choose(applies, counted, self._compared(rest, operator, others))
-        at_most, below = (lambda: self._at_most(terms, 0)), (lambda: self._at_most(terms, -1))
+        holds = self._at_most(terms, -1 if operator in ("<", ">=") else 0)
         if operator in ("=", "!="):
-            holds = diagrams.choose(below(), FALSE, at_most())
-        else:
-            holds = at_most() if operator in ("<=", ">") else below()
+            holds = diagrams.choose(self._at_most(terms, -1), FALSE, holds)
         return diagrams.negated(holds) if operator in ("!=", ">", ">=") else holds
 
     def _at_most(self, terms: Sequence[conditions.Term], limit: int) -> Node:

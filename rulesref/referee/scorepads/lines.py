@@ -1,10 +1,11 @@
 """What an entry on one line of a scorepad may be, and what it scores."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from rulesref.packs.scorepads import MAX_ENTRY, Line, Table, Ties, row_points, row_span
+from rulesref.packs.scorepads import MAX_ENTRY, MAX_ROWS, Line, Table, Ties, row_points, row_span
 from rulesref.problems import InvalidInput, json_pointer, quote_input, unknown
 
 Entry = int | bool | str | dict[str, int]
@@ -42,6 +43,8 @@ class LineScorer:
             if not isinstance(value, dict):
                 example = f'{{"{next(iter(self.rows))}": 2}}'
                 raise InvalidInput.at(pointer, f"Enter how many there are of each row, such as {example}.")
+            if len(value) > MAX_ROWS:
+                raise InvalidInput.at(pointer, f"An entry names at most {MAX_ROWS} rows.")
             for name, count in value.items():
                 at = pointer + json_pointer(name)
                 self._check_row(name, self._number(count, at) > 0, at)
@@ -91,6 +94,7 @@ class LineScorer:
             return span[0] if span and not self.takes_a_name else self._worth(entry)
         return int(entry)
 
+    @cached_property
     def extremes(self) -> list[Entry]:
         """Some entries, among which are the best and the worst that a blank could be."""
         least, most = self.least, self.most

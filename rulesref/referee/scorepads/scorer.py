@@ -95,12 +95,10 @@ class PadScorer:
         if (line.variant and line.variant not in rules.variants) or {rule, line.table} & {*rules.out_of_play}:
             return None
         own = {slug for other in self.pad.lines for slug in (other.rule, other.table)}
-        if any(
-            rules.replaced[slug].slug in own for slug in (line.rule, line.table) if slug in rules.replaced
-        ):
+        if any(new.slug in own for old, new in rules.replaced.items() if old in (line.rule, line.table)):
             return None
         table = line.table
-        if table in rules.replaced and rules.replaced[table].slug in rules.tables:
+        if table and table in rules.replaced and rules.replaced[table].slug in rules.tables:
             table = rules.replaced[table].slug
             rule = table if rule == line.table else rule
         for slug in dict.fromkeys((rule, table)):
@@ -117,11 +115,11 @@ class PadScorer:
 
     def _warn_if_replaced(self, slug: str | None, subject: str) -> None:
         rules = self._rules
-        if slug in rules.replaced:
+        if slug and slug in rules.replaced:
             change = f"{rules.name(rules.replaced[slug].slug)}, which the scorepad cannot apply, replaces"
             statement = f"{subject} is unchanged, although {change} {rules.name(slug)}."
             self.assumed.append(assume("/variant", statement, decisive=True))
-        elif slug in rules.removed:
+        elif slug and slug in rules.removed:
             statement = f"{subject} is unchanged, although its rule {rules.name(slug)} has been removed."
             self.assumed.append(assume("/scorepad", statement, decisive=True))
 

@@ -39,6 +39,7 @@ class Row:
 class Standings:
     def __init__(self, pad: Scorepad, rows: Sequence[Row], players: int) -> None:
         self._pad, self._players, self._work = pad, range(players), MAX_WORK
+        self._blank_spans: dict[LineScorer, tuple[int, int]] = {}
         self._rows = [(row, self._least_leads(row)) for row in rows]
         self._lead = [
             [sum(leads[a][b] for _, leads in self._rows) for b in self._players] for a in self._players
@@ -83,10 +84,17 @@ class Standings:
                 for each in fillings
             }
             return [[min(each[a] - each[b] for each in merits) for b in players] for a in players]
-        extremes = scorer.extremes() if row.blanks else []
-        blank = self._span(scorer, extremes) if extremes else (0, 0)
+        blank = self._blank_span(scorer) if row.blanks else (0, 0)
         spans = [blank if entry is None else self._span(scorer, [entry]) for entry in row.entries]
         return [[spans[a][0] - spans[b][1] if a != b else 0 for b in players] for a in players]
+
+    def _blank_span(self, scorer: LineScorer) -> tuple[int, int]:
+        if scorer not in self._blank_spans:
+            least, most = self._span(scorer, scorer.extremes)
+            # It might stand for a row whose points the table does not give.
+            reach = abs(self._merit(scorer, DIGIT, 0)) if None in scorer.rows.values() else 0
+            self._blank_spans[scorer] = least - reach, most + reach
+        return self._blank_spans[scorer]
 
     def _span(self, scorer: LineScorer, entries: Sequence[Entry]) -> tuple[int, int]:
         """The least and the most merit that one player has with any of these entries."""
