@@ -84,6 +84,13 @@ class EditingOperations(Operations):
 class EntryOperations(EditingOperations):
     """drf-spectacular finds a list's filters through its queryset, which an entry view does not have."""
 
+    def get_override_parameters(self) -> list[Any]:
+        if cast(Any, self.view).action == "retrieve":
+            return [
+                OpenApiParameter("variant", description="The variants in play, which decide the notices.")
+            ]
+        return super().get_override_parameters()
+
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation, view = super().get_operation(*args, **kwargs), cast(Any, self.view)
         if operation and view.action == "list":

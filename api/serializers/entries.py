@@ -106,6 +106,18 @@ class ClarificationSerializer(LinkedEntrySerializer):
     """A question (`title`) and its answer (`text`)."""
 
 
+class RulingSerializer(ClarificationSerializer):
+    """A clarification within the detail of the entry that it concerns."""
+
+    notice = NoticeSerializer(read_only=True, allow_null=True)
+
+    class Meta(ClarificationSerializer.Meta):
+        fields = (*ClarificationSerializer.Meta.fields, "notice")
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        return super().to_representation(instance) | {"notice": instance.notice and asdict(instance.notice)}
+
+
 class TipSerializer(LinkedEntrySerializer):
     """Advice, never a ruling."""
 
@@ -166,7 +178,7 @@ class DetailSerializer(EntrySerializer):
     )
     replaced_by = _strings("replaced_by_ids", "The errata and the variants' entries that replace it.")
     notice = NoticeSerializer(
-        read_only=True, allow_null=True, help_text="As it stands under its own variant."
+        read_only=True, allow_null=True, help_text="As it stands under `variant`, or else its own."
     )
     printed = PrintedSerializer(
         read_only=True, allow_null=True, help_text="Its wording before it was edited."
@@ -176,7 +188,7 @@ class DetailSerializer(EntrySerializer):
         allow_null=True,
         help_text="For an entry from a PDF, the path of a picture of its page.",
     )
-    clarifications = ClarificationSerializer(many=True, read_only=True, help_text="The rulings on it.")
+    clarifications = RulingSerializer(many=True, read_only=True, help_text="The rulings on it.")
     checklists = OfferedChecklistSerializer(many=True, read_only=True)
     examples = OfferedExampleSerializer(many=True, read_only=True, help_text="Those that illustrate it.")
 
@@ -194,7 +206,7 @@ class DetailSerializer(EntrySerializer):
 
     def to_representation(self, instance: Any) -> dict[str, Any]:
         detail = super().to_representation(instance)
-        detail["clarifications"] = list(map(_CLARIFICATION.to_representation, detail["clarifications"]))
+        detail["clarifications"] = list(map(_RULING.to_representation, detail["clarifications"]))
         detail["notice"] = instance.notice and asdict(instance.notice)
         return detail
 
@@ -236,7 +248,7 @@ class TipDetailSerializer(DetailSerializer, TipSerializer):
         fields = (*TipSerializer.Meta.fields, *DetailSerializer.FIELDS)
 
 
-_CLARIFICATION = ClarificationSerializer()
+_RULING = RulingSerializer()
 
 LIST_SERIALIZERS: dict[str, type[EntrySerializer]] = {
     Kind.RULE: RuleSerializer,

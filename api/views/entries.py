@@ -42,7 +42,8 @@ class Entries(EditableResource):
         return serializers.LIST_SERIALIZERS[self.kind] if self.action == "list" else self.detail_serializer
 
     def get_object(self) -> EntryDetail:
-        entry = entry_detail(self.scope, self.kwargs["id"])
+        scope = self.scope.with_variants(self.request.query_params.getlist("variant"))
+        entry = entry_detail(scope, self.kwargs["id"])
         if entry.kind != self.kind:
             raise NotFound(
                 f"{quote_input(entry.id)} is a {KINDS[entry.kind].label}; it is at {entry.api_path}."

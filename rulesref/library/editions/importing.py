@@ -114,7 +114,7 @@ def _incoming(past: Past, imported: Imported, filename: str, options: Options) -
     else:
         placement = as_export(past, new.entries)
     if placement.is_questions and not imported.has_ids:
-        new = without_rules(new, past.stored.entries)
+        new = without_rules(new, past.stored.entries, always=placement.joins_rulebook)
     file = File(
         content=new,
         own_ids=imported.has_ids,

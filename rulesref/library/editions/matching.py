@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from rulesref.library.snapshot import Record
+from rulesref.library.wording import FILLER, STEM
 
 ALIKE_ANYWHERE = 0.65
 ALIKE_NEARBY = 0.5
@@ -23,12 +24,7 @@ CONTAINED = 0.85
 """The share of the shorter wording that the longer must hold, for a rule that only grew or shrank."""
 OPENING_WORDS, TELLING_WORDS = 3, 6
 """How many words a text needs to be recognised at the start of a longer one, and further in."""
-STEM = 5
 FILLER_WEIGHT = 0.25
-# In a short rulebook, counting cannot tell which words every rule uses.
-_FILLER_WORDS = """a all an and any are as at be by can cannot each every for from game has have if in is it
-    its may must no not of on one or player that the their then they this to turn when with you your"""
-FILLER = frozenset(word[:STEM] for word in _FILLER_WORDS.split())
 RAREST_WORDS = 8
 MAX_POSTINGS = 30
 MAX_CANDIDATES = 8

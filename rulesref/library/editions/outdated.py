@@ -1,18 +1,15 @@
 """Marks the rulings whose rule a new edition has changed or removed."""
 
-import re
 from collections.abc import Container, Mapping
 
 from rulesref.library.aids import aid_of
 from rulesref.library.editions.renumbering import Renumbering
 from rulesref.library.models import Kind
+from rulesref.library.restating import Words, restates, words_of
 from rulesref.library.snapshot import Key, Record, Snapshot
 from rulesref.library.wording import digest, full_text, same_wording
 
 COMMENTARY = frozenset({Kind.CLARIFICATION, Kind.TIP})
-_FIGURE = re.compile(
-    r"(?<![\w.])\d+(?![\w]|\.\w)|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty)\b"
-)
 
 
 def with_outdated_marks(
@@ -21,6 +18,7 @@ def with_outdated_marks(
     """Mark each ruling and erratum with what changed under it. A mark goes if the old wording returns.
 
     One that is `issued` together with the change is taken to be current, unless it still gives an old figure.
+    A term, a table or an answer without a link is marked if it repeats what its rule no longer says.
     """
     renumbering = Renumbering(before, after)
 
@@ -30,12 +28,20 @@ def with_outdated_marks(
             return False
         if ruling not in issued:
             return True
-        return bool(new and (_figures(old) - _figures(new)) & _figures(after[ruling]))
+        return bool(new and ((_words(old) - _words(new)) & _words(after[ruling])).figures)
+
+    lost = {
+        slug: _words(old) - _words(new)
+        for slug, old in before.items()
+        if old["kind"] == Kind.RULE and (new := after.get(slug)) and old["text"] != new["text"]
+    }
 
     marked = dict(after)
     for slug, record in after.items():
         marks = dict(record["outdated"])
-        if (former := before.get(slug)) and (rules := _rests_on(former)) and same_wording(former, record):
+        former = before.get(slug)
+        rules = [*_rests_on(former), *_repeated(former, lost, before)] if former else []
+        if former and rules and same_wording(former, record):
             marks = {rule: digest(before[rule]) for rule in rules if has_changed(rule, slug)} | marks
         if marks:
             marks = {
@@ -70,5 +76,21 @@ def _rests_on(record: Record) -> list[str]:
     return [*(record["links"] if record["kind"] in COMMENTARY else ()), *corrected]
 
 
-def _figures(record: Record) -> set[str]:
-    return set(_FIGURE.findall(full_text(record).casefold()))
+def _repeated(record: Record, lost: Mapping[str, Words], before: Mapping[str, Record]) -> list[str]:
+    """The reworded rules whose lost words it still has. Cards have wording of their own."""
+    if not lost or record["kind"] == Kind.RULE or record["attributes"]:
+        return []
+    said, text = _words(record), full_text(record)
+    if linked := [slug for slug in record["links"] if slug in before and before[slug]["kind"] == Kind.RULE]:
+        return [slug for slug in linked if slug in lost and lost[slug].figures & said.figures]
+    return [
+        slug
+        for slug, gone in lost.items()
+        if not (gone.figures.isdisjoint(said.figures) and gone.stems.isdisjoint(said.stems))
+        and before[slug]["variant"] in (None, record["variant"])
+        and restates(record["kind"], record["title"], text, before[slug]["title"], before[slug]["text"])
+    ]
+
+
+def _words(record: Record) -> Words:
+    return words_of(f"{record['title']}\n{full_text(record)}")

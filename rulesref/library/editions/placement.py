@@ -8,7 +8,7 @@ from rulesref.importers.assembling import name_from
 from rulesref.library.documents import document_slug, find_document
 from rulesref.library.editions.matching import match_entries
 from rulesref.library.editions.past import Past
-from rulesref.library.editions.questions import may_be_questions
+from rulesref.library.editions.questions import is_errata, may_be_questions
 from rulesref.library.models import EDITED_SOURCE, Kind, Origin
 from rulesref.library.snapshot import DOCUMENT_DEFAULTS, Record
 
@@ -24,6 +24,8 @@ class Placement:
     document: Record = field(default_factory=dict)
     is_questions: bool = False
     """It is a file of questions, and not a rulebook that has some."""
+    joins_rulebook: bool = False
+    """It is one under a rulebook's name, where its headings would be taken for that book's rules."""
 
 
 def in_named_document(
@@ -42,9 +44,12 @@ def in_named_document(
         slug = variant if variant in own else find_document(own, name)
         name = _free(name, documents, filename)
     record = documents[slug] if slug else DOCUMENT_DEFAULTS | {"name": name}
-    is_questions = may_be_questions(new, filename) and not (slug and _recognises(new, past.held[slug]))
+    held = past.held[slug] if slug else {}
+    is_next_edition = _recognises(new, held) or (is_errata(new, filename) and is_errata(held))
+    is_questions = may_be_questions(new, filename) and not is_next_edition
+    joins_rulebook = is_questions and bool(_rules(held)) and not may_be_questions(held)
     follows, slug = [slug] if slug else [], slug or document_slug(document or variant or "", documents)
-    return Placement(follows, slug, record | {"named": True}, is_questions)
+    return Placement(follows, slug, record | {"named": True}, is_questions, joins_rulebook)
 
 
 def in_unnamed_document(past: Past, new: Entries, filename: str) -> Placement:

@@ -6,16 +6,17 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
-from rulesref.library.editions.matching import FILLER, STEM
 from rulesref.library.models import Kind
 from rulesref.library.snapshot import Record
-from rulesref.library.wording import full_text
+from rulesref.library.wording import FILLER, SENTENCE_END, full_text, stems
 
 ALIKE = 0.45
 """The cosine of two entries' tf-idf vectors, from which they count as one subject."""
 ALIKE_IF_TITLED_ALIKE = 0.1
 ALIKE_SENTENCES = 0.35
 """The same for two sentences that differ in a figure, as "10 points win" and "13 points win" do."""
+SAME_SENTENCE = 0.7
+"""From here such a pair is enough by itself, however unlike the rest of their entries is."""
 FEWEST_STEMS = 4
 TITLE_WEIGHT = 3
 MAX_PROPOSED = 6
@@ -23,7 +24,6 @@ MAX_POSTINGS = 100
 """A word in more entries than this says nothing about a subject, and following it would take long."""
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s|\n")
 _AMOUNT = re.compile(r"(?<![\w.])(\d+)(?: or (?:more|fewer|less))? (?=([^\d,.;:()]{1,30}))")
 
 KeyT = TypeVar("KeyT")
@@ -61,7 +61,11 @@ def propose(new: Mapping[str, Record], base: Mapping[str, Record]) -> dict[str, 
         if cosine >= ALIKE_SENTENCES
         for amount in own.changes(theirs)
     ]
-    changed = {(own, amount) for own, other, amount, _ in conflicts if other in likely[own.slug]}
+    changed = {
+        (own, amount)
+        for own, other, amount, cosine in conflicts
+        if other in likely[own.slug] or cosine >= SAME_SENTENCE
+    }
     for own, other, amount, cosine in conflicts:
         if (own, amount) in changed:
             likely[own.slug].setdefault(other, cosine)
@@ -96,10 +100,10 @@ def _cosines(
 def _statements(entries: Mapping[str, Record]) -> dict[_Statement, Counter[str]]:
     statements = {}
     for slug, record in entries.items():
-        for sentence in _SENTENCE_END.split(record["text"]):
-            nouns = ((_stems(match[2]), match[1]) for match in _AMOUNT.finditer(sentence))
-            amounts = frozenset((stems[0], figure) for stems, figure in nouns if stems)
-            if amounts and len(counts := Counter(_stems(sentence))) >= FEWEST_STEMS:
+        for sentence in SENTENCE_END.split(record["text"]):
+            nouns = ((stems(match[2]), match[1]) for match in _AMOUNT.finditer(sentence))
+            amounts = frozenset((words[0], figure) for words, figure in nouns if words)
+            if amounts and len(counts := Counter(stems(sentence))) >= FEWEST_STEMS:
                 statements[_Statement(slug, sentence, amounts)] = counts
     return statements
 
@@ -108,19 +112,12 @@ def _states_a_rule(record: Record) -> bool:
     return record["kind"] not in (Kind.CLARIFICATION, Kind.TIP) and bool(record["text"] or record["rows"])
 
 
-def _stems(text: str) -> list[str]:
-    stems = (
-        word.removesuffix("s")[:STEM] for word in _WORD.findall(text.casefold()) if word[:STEM] not in FILLER
-    )
-    return list(stems)
-
-
 def _title(record: Record) -> frozenset[str]:
     return frozenset(word.removesuffix("s") for word in _WORD.findall(record["title"].casefold())) - FILLER
 
 
 def _counts(record: Record) -> Counter[str]:
-    return Counter(_stems(full_text(record)) + TITLE_WEIGHT * _stems(record["title"]))
+    return Counter(stems(full_text(record)) + TITLE_WEIGHT * stems(record["title"]))
 
 
 def _vector(counts: Counter[str], idf: Mapping[str, float]) -> dict[str, float]:

@@ -48,6 +48,8 @@ class EntryRow(EntryMixin):
     has_picture: bool
     link_ids: list[str] = field(default_factory=list, init=False)
     replaces_ids: list[str] = field(default_factory=list, init=False)
+    notice: Notice | None = field(default=None, init=False)
+    """Set in a detail and its clarifications."""
 
 
 @dataclass(slots=True)
@@ -56,8 +58,6 @@ class EntryDetail(EntryRow):
 
     printed: dict[str, str] | None
     ocr: bool
-    notice: Notice | None = field(default=None, init=False)
-    """As it stands under its own variant."""
     amends_ids: list[str] = field(default_factory=list, init=False)
     child_ids: list[str] = field(default_factory=list, init=False)
     replaced_by_ids: list[str] = field(default_factory=list, init=False)
@@ -99,17 +99,24 @@ def find_entry(scope: Scope, entry_id: str) -> Entry:
 
 
 def entry_detail(scope: Scope, entry_id: str) -> EntryDetail:
-    """An entry of any kind, with all its relations. Raises NotFound, or Gone for one that was removed."""
-    rows = _detail_query(scope).rows(entry_id) if entry_id.isprintable() else []
+    """An entry of any kind, with all its relations. Raises NotFound, or Gone for one that was removed.
+
+    Notices are for the scope's variants or, if it has none that the game knows, for the entry's own.
+    """
+    rows = _detail_query(scope.with_variants(None)).rows(entry_id) if entry_id.isprintable() else []
     if not (own := [row for row in rows if row[0] == entry_id]):
         raise missing_entry(scope, entry_id)
     *values, printed, ocr, revision = _decoded(own[0])
     entry = EntryDetail(*values, printed=orjson.loads(printed) or None, ocr=bool(ocr))  # type: ignore[misc]
     state = in_force(scope.with_variants(entry.variant_slug), entry.game_id, revision)
+    if chosen := [slug for slug in scope.variants if slug in state.all_variants]:
+        state = in_force(scope.with_variants(chosen), entry.game_id, revision)
     entry.notice = state.notice(entry.id, entry.variant_slug)
     entry.checklists = checklist_offers(state).get(entry.id, [])
     entry.examples = example_offers(entry.game_id, revision).get(entry.id, [])
     entry.clarifications = [EntryRow(*_decoded(row[: len(values)])) for row in rows if row[0] != entry_id]
+    for ruling in entry.clarifications:
+        ruling.notice = state.notice(ruling.id, ruling.variant_slug)
     _add_relations([entry, *entry.clarifications], detail=True)
     return entry
 

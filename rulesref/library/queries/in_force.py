@@ -14,6 +14,7 @@ from django.db.models.lookups import Exact
 from rulesref.library.models import Entry, Kind, Variant, full_id, slug_of
 from rulesref.library.queries.compiled import CompiledQuery, argument
 from rulesref.library.queries.scope import Scope
+from rulesref.library.restating import restates
 from rulesref.problems import NotFound, unknown
 
 NoticeCode = Literal["overridden", "outdated", "other-variant"]
@@ -97,7 +98,7 @@ def _in_force(game: str, revision: str, chosen: tuple[str, ...]) -> InForce:
     claims = _claims(game, in_play) if _replacing_query().rows(f"{game}:") else {}
     replaced = _replaced(claims, order)
     errata = frozenset(one.id for new in claims.values() for one in new if one.variant is None)
-    notices = _outdated(game, errata) | _overridden(replaced, in_play, order, variants)
+    notices = _outdated(game, errata) | _overridden(game, replaced, in_play, order, variants)
     return InForce(variants, order, replaced, notices, errata, game, revision)
 
 
@@ -142,7 +143,11 @@ def _last_successor(entry_id: str, replaced: Mapping[str, Replacement]) -> Repla
 
 
 def _overridden(
-    replaced: Mapping[str, Replacement], in_play: Q, order: tuple[str, ...], variants: Mapping[str, Variant]
+    game: str,
+    replaced: Mapping[str, Replacement],
+    in_play: Q,
+    order: tuple[str, ...],
+    variants: Mapping[str, Variant],
 ) -> dict[str, Notice]:
     """Notices for the replaced entries, and for the questions, tables, terms and tips that explain them."""
 
@@ -159,22 +164,43 @@ def _overridden(
         *explaining.values_list("from_entry", "from_entry__variant", "to_entry"),
         *cited_tables.values_list("to_entry", "to_entry__variant", "from_entry"),
     ]
+    guessed = _restating(game, replaced, order)
     successors = [new.id for new in replaced.values()]
     touching = links.filter(Q(from_entry__in=successors) | Q(to_entry__in=successors))
     # An entry that is linked with the new rule too was written, or checked, with it in view.
     checked = {frozenset(pair) for pair in touching.values_list("from_entry", "to_entry")}
     notices = {}
-    for entry_id, variant_id, old in explanations:
+    for entry_id, variant_id, old in (*guessed, *explanations):
         new, variant = replaced[old], variant_id and slug_of(variant_id)
         is_older = variant is None or _strength(variant, order) < _strength(new.variant, order)
         if is_older and entry_id != new.id and frozenset((entry_id, new.id)) not in checked:
-            notices[entry_id] = notice("the rule that this explains", new)
+            verb = "seems to explain" if (entry_id, variant_id, old) in guessed else "explains"
+            notices[entry_id] = notice(f"the rule that this {verb}", new)
     return notices | {old: notice("this", new) for old, new in replaced.items()}
+
+
+def _restating(
+    game: str, replaced: Iterable[str], order: tuple[str, ...]
+) -> list[tuple[str, str | None, str]]:
+    """Each entry in play that is linked to no rule but repeats a replaced one, its variant, and that rule."""
+    rules = Entry.objects.filter(id__in=list(replaced), kind=Kind.RULE).values_list("id", "title", "text")
+    in_play = Q(variant=None) | Q(variant__in=[full_id(game, slug) for slug in order])
+    others = [kind for kind in Kind.values if kind != Kind.RULE]
+    # A card has wording of its own.
+    unlinked = Entry.objects.filter(in_play, game=game, kind__in=others, attributes={}).exclude(
+        links__kind=Kind.RULE
+    )
+    return [
+        (entry.id, entry.variant_id, rule)
+        for entry in unlinked.only("variant", "kind", "title", "text", "columns", "rows")
+        for rule, title, text in rules
+        if restates(entry.kind, entry.title, entry.full_text, title, text)
+    ]
 
 
 @cache
 def _outdated_query() -> CompiledQuery:
-    """Only rulings and errata can be outdated. A query for each kind keeps to the index on kinds."""
+    """Of the rules, only errata can be outdated. A query for each kind keeps to the index on kinds."""
     outdated = Entry.objects.filter(game=argument(0)).exclude(outdated={}).order_by()
     first, *others = (
         outdated.filter(kind=kind).values_list("id", "outdated") for kind in Kind.values if kind != Kind.RULE

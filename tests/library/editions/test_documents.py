@@ -101,6 +101,11 @@ def test_a_sheet_leaves_a_shipped_game_whole():
             "game: {slug: x, name: X}\ndefaults: {authority: rulebook, source: X}\n"
             "clarifications: [{id: empty, question: 'May I sail empty?', answer: 'Yes.'}]",
         ),
+        ("weekly.md", "# From the designer\n\nSent in by a club in March.\n\n## May I sail empty?\nYes.\n"),
+        ("letters.txt", "We had no crates. Ann said I must stay. May I sail empty? She was sure.\nYes.\n"),
+        ("ja.txt", "Q1 sail empty はできますか\nA1 はい。\n\nQ2 二回売れますか\nA2 いいえ。\n"),
+        ("fixes.md", "# Errata\n\n## Sailing\nIt should say that ships may sail empty.\n"),
+        ("fixes.csv", "title,text,replaces\nRange,Ships may sail empty.,2.1\n"),
     ],
 )
 def test_a_file_of_questions_removes_no_rule(name, text, document):
@@ -109,6 +114,12 @@ def test_a_file_of_questions_removes_no_rule(name, text, document):
     assert before <= set(Rule.objects.filter(game=GAME).values_list("id", "text"))
     assert "sail empty" in export_game(GAME, "md")
     assert add(text, name, document=document).edition is None
+
+
+def test_the_next_errata_withdraw_the_last():
+    add("title,text,replaces\nRange,A ship moves four spaces.,2.1\n", document="Errata")
+    add("title,text,replaces\nPrice,A crate fetches nine coins.,3.1\n", document="Errata")
+    assert [entry.title for entry in Entry.objects.filter(source="Errata")] == ["Price"]
 
 
 def test_a_pasted_faq_is_dated_linked_by_topic_and_outlives_the_next_rulebook():
