@@ -245,6 +245,11 @@ paths:
           type: string
           pattern: ^[^/\x00]+$
         required: true
+      - in: query
+        name: variant
+        schema:
+          type: string
+        description: The variants in play, which decide the notices.
       tags:
       - clarifications
       responses:
@@ -7224,6 +7229,11 @@ paths:
           type: string
           pattern: ^[^/\x00]+$
         required: true
+      - in: query
+        name: variant
+        schema:
+          type: string
+        description: The variants in play, which decide the notices.
       tags:
       - rules
       responses:
@@ -8152,6 +8162,11 @@ paths:
           type: string
           pattern: ^[^/\x00]+$
         required: true
+      - in: query
+        name: variant
+        schema:
+          type: string
+        description: The variants in play, which decide the notices.
       tags:
       - scoring-tables
       responses:
@@ -9139,6 +9154,11 @@ paths:
           type: string
           pattern: ^[^/\x00]+$
         required: true
+      - in: query
+        name: variant
+        schema:
+          type: string
+        description: The variants in play, which decide the notices.
       tags:
       - terms
       responses:
@@ -9934,6 +9954,11 @@ paths:
           type: string
           pattern: ^[^/\x00]+$
         required: true
+      - in: query
+        name: variant
+        schema:
+          type: string
+        description: The variants in play, which decide the notices.
       tags:
       - tips
       responses:
@@ -11394,7 +11419,7 @@ components:
           - $ref: '#/components/schemas/Notice'
           - type: 'null'
           readOnly: true
-          description: As it stands under its own variant.
+          description: As it stands under `variant`, or else its own.
         printed:
           oneOf:
           - $ref: '#/components/schemas/Printed'
@@ -11412,7 +11437,7 @@ components:
         clarifications:
           type: array
           items:
-            $ref: '#/components/schemas/Clarification'
+            $ref: '#/components/schemas/Ruling'
           readOnly: true
           description: The rulings on it.
       required:
@@ -17078,7 +17103,7 @@ components:
           - $ref: '#/components/schemas/Notice'
           - type: 'null'
           readOnly: true
-          description: As it stands under its own variant.
+          description: As it stands under `variant`, or else its own.
         printed:
           oneOf:
           - $ref: '#/components/schemas/Printed'
@@ -17096,7 +17121,7 @@ components:
         clarifications:
           type: array
           items:
-            $ref: '#/components/schemas/Clarification'
+            $ref: '#/components/schemas/Ruling'
           readOnly: true
           description: The rulings on it.
       required:
@@ -17405,6 +17430,130 @@ components:
       - page
       - replaces
       - see
+      - source
+      - text
+      - title
+      - url
+      - variant
+    Ruling:
+      type: object
+      description: A clarification within the detail of the entry that it concerns.
+      properties:
+        id:
+          type: string
+          readOnly: true
+          description: Permanent, as `game:slug`.
+        game:
+          type: string
+          readOnly: true
+        variant:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        kind:
+          enum:
+          - rule
+          - clarification
+          - scoring-table
+          - term
+          - tip
+          type: string
+          description: |-
+            * `rule` - Rule
+            * `clarification` - Clarification
+            * `scoring-table` - Scoring Table
+            * `term` - Term
+            * `tip` - Tip
+          x-spec-enum-id: 3c8c990ef7e4d408
+          readOnly: true
+        number:
+          type: string
+          readOnly: true
+        title:
+          type: string
+          readOnly: true
+        text:
+          type: string
+          readOnly: true
+        authority:
+          enum:
+          - rulebook
+          - community
+          - editorial
+          - unknown
+          type: string
+          description: |-
+            * `rulebook` - From the published rules
+            * `community` - From a community source
+            * `editorial` - Our reading
+            * `unknown` - Not known
+          x-spec-enum-id: ed4fc2da810371e4
+          readOnly: true
+        source:
+          type: string
+          readOnly: true
+          description: The document that it comes from.
+        page:
+          type:
+          - integer
+          - 'null'
+          readOnly: true
+          description: Its page in that document.
+        parent:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        replaces:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it replaces under its variant.
+        url:
+          type: string
+          readOnly: true
+        date:
+          type: string
+          readOnly: true
+          description: As 2024-03-05, 2024-03 or 2024, if known.
+        given_by:
+          type: string
+          readOnly: true
+          description: Who gave this ruling.
+        asked:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: 'The ways in which players ask for it: searched, and never
+            rule text.'
+        rules:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The entries that it concerns.
+        notice:
+          oneOf:
+          - $ref: '#/components/schemas/Notice'
+          - type: 'null'
+          readOnly: true
+      required:
+      - asked
+      - authority
+      - date
+      - game
+      - given_by
+      - id
+      - kind
+      - notice
+      - number
+      - page
+      - parent
+      - replaces
+      - rules
       - source
       - text
       - title
@@ -18035,7 +18184,7 @@ components:
           - $ref: '#/components/schemas/Notice'
           - type: 'null'
           readOnly: true
-          description: As it stands under its own variant.
+          description: As it stands under `variant`, or else its own.
         printed:
           oneOf:
           - $ref: '#/components/schemas/Printed'
@@ -18053,7 +18202,7 @@ components:
         clarifications:
           type: array
           items:
-            $ref: '#/components/schemas/Clarification'
+            $ref: '#/components/schemas/Ruling'
           readOnly: true
           description: The rulings on it.
       required:
@@ -19611,7 +19760,7 @@ components:
           - $ref: '#/components/schemas/Notice'
           - type: 'null'
           readOnly: true
-          description: As it stands under its own variant.
+          description: As it stands under `variant`, or else its own.
         printed:
           oneOf:
           - $ref: '#/components/schemas/Printed'
@@ -19629,7 +19778,7 @@ components:
         clarifications:
           type: array
           items:
-            $ref: '#/components/schemas/Clarification'
+            $ref: '#/components/schemas/Ruling'
           readOnly: true
           description: The rulings on it.
       required:
@@ -20017,7 +20166,7 @@ components:
           - $ref: '#/components/schemas/Notice'
           - type: 'null'
           readOnly: true
-          description: As it stands under its own variant.
+          description: As it stands under `variant`, or else its own.
         printed:
           oneOf:
           - $ref: '#/components/schemas/Printed'
@@ -20035,7 +20184,7 @@ components:
         clarifications:
           type: array
           items:
-            $ref: '#/components/schemas/Clarification'
+            $ref: '#/components/schemas/Ruling'
           readOnly: true
           description: The rulings on it.
       required:
