@@ -10,7 +10,7 @@ from rulesref.search.index.bm25 import Scores
 from rulesref.search.index.game_index import GameIndex, Pairs, pairs
 from rulesref.search.results import HitNotice
 
-OTHER_VARIANT_WEIGHT = 0.75
+OTHER_VARIANT_WEIGHT = 0.65
 OWN_VARIANT_WEIGHT = 1.05
 LATER_VARIANT_WEIGHT = 1.02
 """For each variant in play that it comes after, up to three."""

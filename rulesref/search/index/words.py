@@ -95,7 +95,9 @@ class WordIndex:
         size = sentences + self.phrasings.size
         if postings:
             units, impacts = zip(*postings, strict=True)
-            scores = np.bincount(np.concatenate(units), np.concatenate(impacts), size).astype(float, copy=False)
+            scores = np.bincount(np.concatenate(units), np.concatenate(impacts), size).astype(
+                float, copy=False
+            )
         else:
             scores = np.zeros(size)
         return WordScores(scores[:rows], scores[rows:sentences], scores[sentences:])

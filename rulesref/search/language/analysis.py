@@ -113,7 +113,7 @@ def _stemmer(language: str) -> Any:
 def grams_of(term: str) -> tuple[str, ...]:
     """The character n-grams of a term that is not English. They match the parts of compounds."""
     language, _, word = term.partition(":")
-    if len(word) < 2 and language != "ko":
+    if not language.isalpha() or len(word) < (1 if language == "ko" else 2):
         return ()
     length, padded = (HANGUL_GRAM_LENGTH, f"_{word}") if language == "ko" else (GRAM_LENGTH, f"_{word}_")
     starts = range(len(padded) - length + 1)

@@ -16,9 +16,8 @@ from rulesref.search.query.spelling import as_the_game_writes
 GRAMMAR_WEIGHT = 0.3
 GLOSSARY_WEIGHT = 0.6
 SYNONYM_WEIGHT = 0.4
-GRAMS_WEIGHT = 3.0
-"""Shared among a word's n-grams."""
-OTHER_LANGUAGE_WEIGHT = 0.5
+GRAMS_SHARE = 0.75
+"""Outside English, the part of a word's weight that its n-grams get."""
 
 _DEFINITION = re.compile(r"(?:what(?: is| are|s)?|define)(?: an?)?(?: \w+){1,2}|what does(?: \w+){1,3} mean")
 _SIGNS = {"plus": "+", "minus": "-"}
@@ -73,11 +72,7 @@ def intent_of(
         if initials:
             words = [part for word in words for part in initials.get(word, [word])]
         reading = intent.readings[language] = _read(words, marks, language, index, intent)
-        if intent.weights:
-            weights = {term: weight * OTHER_LANGUAGE_WEIGHT for term, weight in reading.weights.items()}
-            intent.weights = weights | intent.weights
-        else:
-            intent.weights = reading.weights
+        intent.weights = reading.weights | intent.weights if intent.weights else reading.weights
     return intent
 
 
@@ -105,9 +100,11 @@ def _read(words: list[str], marks: list[str], language: str, index: GameIndex, i
     if language == ENGLISH:
         _add_synonyms(reading, terms)
     else:
-        for term in reading.topics:
-            for gram in (grams := grams_of(term)):
-                weights[gram] = weights.get(gram, 0) + GRAMS_WEIGHT / len(grams)
+        for term, weight in list(weights.items()):
+            if grams := grams_of(term):
+                weights[term] = weight * (1 - GRAMS_SHARE)
+                for gram in grams:
+                    weights[gram] = weights.get(gram, 0) + weight * GRAMS_SHARE / len(grams)
     if not intent.readings:
         intent.kind = "tip" if "tip" in weights else "term" if _DEFINITION.fullmatch(sentence) else None
         intent.sentences = () if not sentence else (sentence,) if plain == sentence else (sentence, plain)

@@ -14,7 +14,6 @@ from rulesref.search.index.corpus import IndexedEntry
 from rulesref.search.index.game_index import GameIndex, Pairs
 from rulesref.search.index.phrases import Mask
 from rulesref.search.index.standing import Standing
-from rulesref.search.language.analysis import grams_of
 from rulesref.search.parameters import MAX_LIMIT
 from rulesref.search.query.intent import Intent, Reading
 from rulesref.search.query.names import Named
@@ -35,13 +34,14 @@ TO_CITED, TO_PARENT, TO_SUCCESSOR, TO_ORIGINAL, TO_PROPOSED = 0.7, 0.7, 0.8, 0.6
 """How far an entry rises toward the score of one that is tied to it."""
 JUST_BELOW = 0.97
 LACKING_A_LITERAL = 0.7
+OTHER_LANGUAGE_WEIGHT = 0.6
+"""For an entry that is not in the question's language, in a game of several."""
 TERM_FACTOR, TIP_BONUS = 1.5, 0.45
 """For a question that asks for a definition, or for advice."""
 NAMED = 10.0
 """Added for an entry that the query names. No other score comes near it."""
 MOST_GAMES_QUOTED = 20
 MOST_SORTED = 2 * MAX_LIMIT
-
 
 
 @dataclass(slots=True)
@@ -73,11 +73,9 @@ class Evidence:
     def ideal(self) -> float:
         """The word score of a full match. Idf differs from game to game, so games are compared by this."""
         language, reading = next(iter(self.intent.readings.items()))
-        total = sum(self.idfs(reading).values())
-        if language != ENGLISH:
-            grams = {gram for term in reading.topics for gram in grams_of(term)}
-            total += sum(reading.weights[gram] * self.index.words.idf(gram) for gram in sorted(grams))
-        return total or 1.0
+        if language == ENGLISH:
+            return sum(self.idfs(reading).values()) or 1.0
+        return sum(weight * self.index.words.idf(term) for term, weight in reading.weights.items()) or 1.0
 
     def idfs(self, reading: Reading) -> dict[str, float]:
         """Of each topic. Slang that the game never uses is as rare as the word it stands for."""
@@ -191,6 +189,8 @@ def _phrasings(game: Evidence) -> Scores:
 def _fuse(game: Evidence, best_words: float) -> Scores:
     index, standing = game.index, game.standing
     scores = _relevance(game, best_words)
+    if len(index.languages) > 1:
+        scores[~index.having("language", next(iter(game.intent.readings)))] *= OTHER_LANGUAGE_WEIGHT
     for literal in filter(index.words.doc_freq, game.intent.literals):
         scores *= LACKING_A_LITERAL
         scores[index.words.rows_with(literal)] /= LACKING_A_LITERAL
