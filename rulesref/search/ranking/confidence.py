@@ -21,18 +21,18 @@ class Calibration(NamedTuple):
 
 
 WITH_MEANING = Calibration(
-    -2.3,
+    -1.9,
     Signals(
-        likeness=4.4, phrasing=1.1, lead=0.9, coverage=0.5, clear_match=1.7, by_words=-1.4, lacks_action=-1.0
+        likeness=3.9, phrasing=1.1, lead=0.5, coverage=0.2, clear_match=2.1, by_words=-1.2, lacks_action=-1.0
     ),
 )
 BY_WORDS = Calibration(
-    -3.3,
+    -2.9,
     Signals(
-        likeness=0.0, phrasing=2.0, lead=1.1, coverage=1.1, clear_match=0.9, by_words=0.8, lacks_action=-1.0
+        likeness=0.0, phrasing=1.9, lead=0.6, coverage=0.7, clear_match=1.4, by_words=0.7, lacks_action=-1.0
     ),
 )
-SURE_WITH_PHRASINGS, SURE_WITHOUT = 1.3, 0.55
+SURE_WITH_PHRASINGS, SURE_WITHOUT = 1.3, 0.5
 """The log odds from which a reply is confident."""
 ON_THE_SUBJECT = 0.2
 """The least likeness at which a passage may be on the question's subject though it shares no word."""
