@@ -3,6 +3,7 @@
 import csv
 import random
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -11,6 +12,7 @@ from pathlib import Path
 from benchmarks.harness import SHARED, ours, print_table
 from benchmarks.search_speed import wait_for_meaning
 from rulesref.importers import read_rulebook
+from tests.servers import RULESREF
 
 MAGIC = SHARED / "rulebooks" / "magic-comprehensive-rules.txt"
 EDITS, USUAL_EACH = 15, 10
@@ -62,7 +64,10 @@ def main():
         write_copies(entries, 10, tenfold := Path(folder, "tenfold.csv"))
         token = server.token()
         for game, file in {"magic": MAGIC, "magic-tenfold": tenfold}.items():
-            server.run("import", file, "--game", game)
+            # Embedding Magic can take longer than `server.run` waits.
+            subprocess.run(
+                [RULESREF, "import", file, "--game", game], env=server.env, check=True, capture_output=True
+            )
             wait_for_meaning(server, game=game)
             for mode in ("words", "best"):
                 usual, first = measure(server, game, mode, entries, token)

@@ -128,6 +128,7 @@ def test_whoosh_finds_the_phrases_that_reading_each_entry_does(no_model, monkeyp
     assert list(map(len, read)) == [3, 1, 0, 1, 3]
 
 
+@pytest.mark.long
 def test_shipped_games_are_embedded_once_for_all_data_folders(restart, embedded, settings, tmp_path):
     service.prepare("taluva")
     service.prepare(GAME)

@@ -72,6 +72,7 @@ def test_a_quantity_is_not_a_rule_number():
     assert found("can I pick 1.2 apples")[0] == "picking"
 
 
+@pytest.mark.long
 def test_every_shipped_entry_is_first_by_its_title_and_id():
     entries = Entry.objects.exclude(title="")
     assert len(entries) > 300

@@ -59,8 +59,8 @@ class GameIndex:
 
     @property
     def is_edited(self) -> bool:
-        """Whether its rows may be out of reading order."""
-        return len(self.rows) > self.phrases.size
+        """Whether some rows are dead, or out of reading order."""
+        return not len(self.rows) == len(self.by_id) == self.phrases.size
 
     @property
     def is_cluttered(self) -> bool:

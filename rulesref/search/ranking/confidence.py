@@ -32,7 +32,7 @@ BY_WORDS = Calibration(
         likeness=0.0, phrasing=1.9, lead=0.6, coverage=0.7, clear_match=1.4, by_words=0.7, lacks_action=-1.0
     ),
 )
-SURE_WITH_PHRASINGS, SURE_WITHOUT = 1.3, 0.5
+SURE_WITH_PHRASINGS, SURE_WITHOUT = 1.3, 0.45
 """The log odds from which a reply is confident."""
 ON_THE_SUBJECT = 0.2
 """The least likeness at which a passage may be on the question's subject though it shares no word."""

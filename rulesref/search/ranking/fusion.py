@@ -23,7 +23,7 @@ FOREIGN_SCALE = 0.8
 """Scores that rest on words run higher than those that rest on meaning."""
 UNRELATED = 0.25
 """Below this similarity, an entry with none of the question's words is left out."""
-SENTENCE_SHARE = 0.2
+SENTENCE_SHARE, SENTENCE_SHARE_BY_WORDS = 0.2, 0.5
 """Of a sentence's word score, the part that is its own and not its entry's."""
 LONG_ENTRY_WEIGHT = 0.97
 """The best of many sentences scores high by chance."""
@@ -136,8 +136,9 @@ def _relevance(game: Evidence, best_words: float) -> Scores:
         of_words, of_meaning, related = _shares(game.index, own_words, alike.entries)
         scores = of_words * own_words + of_meaning * alike.entries
     if len(rows := words.sentence_rows):
-        sentences = game.sentence_words * (SENTENCE_SHARE / best_words)
-        sentences += (1 - SENTENCE_SHARE) * own_words.take(rows)
+        share = SENTENCE_SHARE_BY_WORDS if alike is None else SENTENCE_SHARE
+        sentences = game.sentence_words * (share / best_words)
+        sentences += (1 - share) * own_words.take(rows)
         if alike is not None:
             sentences = _at(of_words, rows) * sentences + _at(of_meaning, rows) * alike.sentences
             related[rows[(alike.sentences > UNRELATED) & (_at(of_meaning, rows) == MEANING_SHARE)]] = True
@@ -189,6 +190,8 @@ def _phrasings(game: Evidence) -> Scores:
 def _fuse(game: Evidence, best_words: float) -> Scores:
     index, standing = game.index, game.standing
     scores = _relevance(game, best_words)
+    if index.is_edited:
+        scores[index.weights == 0] = 0
     if len(index.languages) > 1:
         scores[~index.having("language", next(iter(game.intent.readings)))] *= OTHER_LANGUAGE_WEIGHT
     for literal in filter(index.words.doc_freq, game.intent.literals):
