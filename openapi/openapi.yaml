@@ -11266,6 +11266,10 @@ components:
           readOnly: true
           description: 'The ways in which players ask for it: searched, and never
             rule text.'
+        outdated:
+          type: boolean
+          readOnly: true
+          description: Whether its rule has changed since it was written.
         rules:
           type: array
           items:
@@ -11281,6 +11285,7 @@ components:
       - id
       - kind
       - number
+      - outdated
       - page
       - parent
       - replaces
@@ -11384,6 +11389,10 @@ components:
           readOnly: true
           description: 'The ways in which players ask for it: searched, and never
             rule text.'
+        outdated:
+          type: boolean
+          readOnly: true
+          description: Whether its rule has changed since it was written.
         rules:
           type: array
           items:
@@ -11408,6 +11417,12 @@ components:
           readOnly: true
           description: The entries on the same subject that it comes before. They
             stay in force.
+        proposed:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: What an import guessed that it amends, for an editor to settle.
         replaced_by:
           type: array
           items:
@@ -11454,10 +11469,12 @@ components:
       - kind
       - notice
       - number
+      - outdated
       - page
       - page_image
       - parent
       - printed
+      - proposed
       - replaced_by
       - replaces
       - rules
@@ -15351,6 +15368,18 @@ components:
           description: The entries on the same subject that it comes before. They
             stay in force.
           maxItems: 1000
+        proposed:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: What an import guessed that it amends. To decline a guess,
+            leave it out.
+          maxItems: 1000
+        outdated:
+          type: boolean
+          description: False says that it still holds. Only an import sets it.
         date:
           type: string
           description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
@@ -16217,6 +16246,18 @@ components:
           description: The entries on the same subject that it comes before. They
             stay in force.
           maxItems: 1000
+        proposed:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: What an import guessed that it amends. To decline a guess,
+            leave it out.
+          maxItems: 1000
+        outdated:
+          type: boolean
+          description: False says that it still holds. Only an import sets it.
         date:
           type: string
           description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
@@ -16322,6 +16363,18 @@ components:
           description: The entries on the same subject that it comes before. They
             stay in force.
           maxItems: 1000
+        proposed:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: What an import guessed that it amends. To decline a guess,
+            leave it out.
+          maxItems: 1000
+        outdated:
+          type: boolean
+          description: False says that it still holds. Only an import sets it.
         date:
           type: string
           description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
@@ -16420,6 +16473,18 @@ components:
           description: The entries on the same subject that it comes before. They
             stay in force.
           maxItems: 1000
+        proposed:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: What an import guessed that it amends. To decline a guess,
+            leave it out.
+          maxItems: 1000
+        outdated:
+          type: boolean
+          description: False says that it still holds. Only an import sets it.
         date:
           type: string
           description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
@@ -16534,6 +16599,18 @@ components:
           description: The entries on the same subject that it comes before. They
             stay in force.
           maxItems: 1000
+        proposed:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: What an import guessed that it amends. To decline a guess,
+            leave it out.
+          maxItems: 1000
+        outdated:
+          type: boolean
+          description: False says that it still holds. Only an import sets it.
         date:
           type: string
           description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
@@ -16944,6 +17021,10 @@ components:
           readOnly: true
           description: 'The ways in which players ask for it: searched, and never
             rule text.'
+        outdated:
+          type: boolean
+          readOnly: true
+          description: Whether its rule has changed since it was written.
         see:
           type: array
           items:
@@ -16959,6 +17040,7 @@ components:
       - id
       - kind
       - number
+      - outdated
       - page
       - parent
       - replaces
@@ -17062,6 +17144,10 @@ components:
           readOnly: true
           description: 'The ways in which players ask for it: searched, and never
             rule text.'
+        outdated:
+          type: boolean
+          readOnly: true
+          description: Whether its rule has changed since it was written.
         see:
           type: array
           items:
@@ -17092,6 +17178,12 @@ components:
           readOnly: true
           description: The entries on the same subject that it comes before. They
             stay in force.
+        proposed:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: What an import guessed that it amends, for an editor to settle.
         replaced_by:
           type: array
           items:
@@ -17139,10 +17231,12 @@ components:
       - kind
       - notice
       - number
+      - outdated
       - page
       - page_image
       - parent
       - printed
+      - proposed
       - replaced_by
       - replaces
       - see
@@ -17225,6 +17319,18 @@ components:
           description: The entries on the same subject that it comes before. They
             stay in force.
           maxItems: 1000
+        proposed:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: What an import guessed that it amends. To decline a guess,
+            leave it out.
+          maxItems: 1000
+        outdated:
+          type: boolean
+          description: False says that it still holds. Only an import sets it.
         date:
           type: string
           description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
@@ -17529,6 +17635,10 @@ components:
           readOnly: true
           description: 'The ways in which players ask for it: searched, and never
             rule text.'
+        outdated:
+          type: boolean
+          readOnly: true
+          description: Whether its rule has changed since it was written.
         rules:
           type: array
           items:
@@ -17550,6 +17660,7 @@ components:
       - kind
       - notice
       - number
+      - outdated
       - page
       - parent
       - replaces
@@ -17989,6 +18100,10 @@ components:
           readOnly: true
           description: 'The ways in which players ask for it: searched, and never
             rule text.'
+        outdated:
+          type: boolean
+          readOnly: true
+          description: Whether its rule has changed since it was written.
         rules:
           type: array
           items:
@@ -18025,6 +18140,7 @@ components:
       - kind
       - note
       - number
+      - outdated
       - page
       - parent
       - replaces
@@ -18130,6 +18246,10 @@ components:
           readOnly: true
           description: 'The ways in which players ask for it: searched, and never
             rule text.'
+        outdated:
+          type: boolean
+          readOnly: true
+          description: Whether its rule has changed since it was written.
         rules:
           type: array
           items:
@@ -18173,6 +18293,12 @@ components:
           readOnly: true
           description: The entries on the same subject that it comes before. They
             stay in force.
+        proposed:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: What an import guessed that it amends, for an editor to settle.
         replaced_by:
           type: array
           items:
@@ -18221,10 +18347,12 @@ components:
       - note
       - notice
       - number
+      - outdated
       - page
       - page_image
       - parent
       - printed
+      - proposed
       - replaced_by
       - replaces
       - rows
@@ -18309,6 +18437,18 @@ components:
           description: The entries on the same subject that it comes before. They
             stay in force.
           maxItems: 1000
+        proposed:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: What an import guessed that it amends. To decline a guess,
+            leave it out.
+          maxItems: 1000
+        outdated:
+          type: boolean
+          description: False says that it still holds. Only an import sets it.
         date:
           type: string
           description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
@@ -19576,6 +19716,10 @@ components:
           readOnly: true
           description: 'The ways in which players ask for it: searched, and never
             rule text.'
+        outdated:
+          type: boolean
+          readOnly: true
+          description: Whether its rule has changed since it was written.
         rules:
           type: array
           items:
@@ -19607,6 +19751,7 @@ components:
       - id
       - kind
       - number
+      - outdated
       - page
       - parent
       - replaces
@@ -19711,6 +19856,10 @@ components:
           readOnly: true
           description: 'The ways in which players ask for it: searched, and never
             rule text.'
+        outdated:
+          type: boolean
+          readOnly: true
+          description: Whether its rule has changed since it was written.
         rules:
           type: array
           items:
@@ -19749,6 +19898,12 @@ components:
           readOnly: true
           description: The entries on the same subject that it comes before. They
             stay in force.
+        proposed:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: What an import guessed that it amends, for an editor to settle.
         replaced_by:
           type: array
           items:
@@ -19797,10 +19952,12 @@ components:
       - kind
       - notice
       - number
+      - outdated
       - page
       - page_image
       - parent
       - printed
+      - proposed
       - replaced_by
       - replaces
       - rules
@@ -19884,6 +20041,18 @@ components:
           description: The entries on the same subject that it comes before. They
             stay in force.
           maxItems: 1000
+        proposed:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 201
+          description: What an import guessed that it amends. To decline a guess,
+            leave it out.
+          maxItems: 1000
+        outdated:
+          type: boolean
+          description: False says that it still holds. Only an import sets it.
         date:
           type: string
           description: As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.
@@ -20013,6 +20182,10 @@ components:
           readOnly: true
           description: 'The ways in which players ask for it: searched, and never
             rule text.'
+        outdated:
+          type: boolean
+          readOnly: true
+          description: Whether its rule has changed since it was written.
         rules:
           type: array
           items:
@@ -20028,6 +20201,7 @@ components:
       - id
       - kind
       - number
+      - outdated
       - page
       - parent
       - replaces
@@ -20131,6 +20305,10 @@ components:
           readOnly: true
           description: 'The ways in which players ask for it: searched, and never
             rule text.'
+        outdated:
+          type: boolean
+          readOnly: true
+          description: Whether its rule has changed since it was written.
         rules:
           type: array
           items:
@@ -20155,6 +20333,12 @@ components:
           readOnly: true
           description: The entries on the same subject that it comes before. They
             stay in force.
+        proposed:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: What an import guessed that it amends, for an editor to settle.
         replaced_by:
           type: array
           items:
@@ -20201,10 +20385,12 @@ components:
       - kind
       - notice
       - number
+      - outdated
       - page
       - page_image
       - parent
       - printed
+      - proposed
       - replaced_by
       - replaces
       - rules

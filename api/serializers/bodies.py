@@ -94,6 +94,10 @@ class EntryEdit(Body):
     parent = Text(allow_null=True, help_text="The id of the rule that it stands under.")  # type: ignore[assignment]
     replaces = _ids("The entries that it replaces under its variant. With no variant, it is an erratum.")
     amends = _ids("The entries on the same subject that it comes before. They stay in force.")
+    proposed = _ids("What an import guessed that it amends. To decline a guess, leave it out.")
+    outdated = serializers.BooleanField(
+        required=False, help_text="False says that it still holds. Only an import sets it."
+    )
     date = Text(help_text="As 2024-03-05, 2024-03 or 2024. A new clarification gets today's.")
     given_by = Text(max_length=MAX_NAME, help_text="Who gave this ruling.")
     asked = serializers.ListField(

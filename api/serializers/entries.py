@@ -73,13 +73,16 @@ class EntrySerializer(serializers.ModelSerializer[Entry]):
     replaces = _strings("replaces_ids", "The entries that it replaces under its variant.")
     url = serializers.CharField(source="api_path", read_only=True)
     asked = _strings(None, "The ways in which players ask for it: searched, and never rule text.")
+    outdated = serializers.BooleanField(
+        source="is_outdated", read_only=True, help_text="Whether its rule has changed since it was written."
+    )
 
     class Meta:
         model = Entry
         fields: tuple[str, ...] = (
             *("id", "game", "variant", "kind", "number", "title", "text"),
             *("authority", "source", "page", "parent", "replaces", "url"),
-            *("date", "given_by", "asked"),
+            *("date", "given_by", "asked", "outdated"),
         )
         read_only_fields = fields
 
@@ -176,6 +179,7 @@ class DetailSerializer(EntrySerializer):
     amends = _strings(
         "amends_ids", "The entries on the same subject that it comes before. They stay in force."
     )
+    proposed = _strings("proposed_ids", "What an import guessed that it amends, for an editor to settle.")
     replaced_by = _strings("replaced_by_ids", "The errata and the variants' entries that replace it.")
     notice = NoticeSerializer(
         read_only=True, allow_null=True, help_text="As it stands under `variant`, or else its own."
@@ -196,6 +200,7 @@ class DetailSerializer(EntrySerializer):
         "checklists",
         "examples",
         "amends",
+        "proposed",
         "replaced_by",
         "notice",
         "printed",

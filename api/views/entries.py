@@ -114,6 +114,8 @@ class Entries(EditableResource):
 
     def to_record(self, game: str, fields: dict[str, Any], entry: EntryRow | None) -> Record:
         pop_immutable_field(fields, "kind", str(self.kind))
+        if not fields.pop("outdated", True):
+            fields["outdated"] = {}
         prefix = full_id(game, "")
         for name in fields.keys() & {"variant", "parent"}:
             fields[name] = (fields[name] or "").removeprefix(prefix) or None

@@ -4,9 +4,10 @@ import random
 
 import pytest
 
+from rulesref.library.editions.rollback import roll_back
 from rulesref.library.edits import editing
-from rulesref.library.models import Entry
-from tests.library.rulebooks import FIRST, GAME, changed, load
+from rulesref.library.models import Document, Edition, Entry
+from tests.library.rulebooks import FIRST, GAME, add, changed, load
 
 pytestmark = pytest.mark.django_db
 
@@ -29,7 +30,7 @@ class Copy:
 
 def write_something(rng, step):
     leaf = rng.choice(Entry.objects.filter(game=GAME, children=None, linked_from=None)).slug
-    match rng.randrange(5):
+    match rng.randrange(8):
         case 0:
             editing.create_entry(GAME, f"new-{step}", {"kind": "tip", "text": f"Tip {step}."}, author="test")
         case 1:
@@ -38,6 +39,13 @@ def write_something(rng, step):
             editing.update_entry(GAME, leaf, {"number": f"0.{step}"}, author="test")
         case 3 if Entry.objects.filter(game=GAME).count() > 4:
             editing.delete_entries(GAME, [leaf], author="test")
+        case 4:
+            add(f"question,answer,see\nWho has {step} ships?,All.,1.1\n", document=rng.choice("AB"))
+        case 5 if Edition.objects.filter(game=GAME).count() > 1:
+            roll_back(GAME)
+        case 6:
+            document = rng.choice(Document.objects.filter(game=GAME))
+            editing.update_document(GAME, document.slug, {"name": f"Name {step}"}, author="test")
         case _:
             load(changed(FIRST, {"1.1": f"Each player takes {step} ships and a harbour."}))
 

@@ -1,9 +1,14 @@
+import sqlite3
 import time
+from functools import partial
 from ipaddress import ip_network
 
 import pytest
+from django.http import HttpResponse
 
+from rulesref import settings as defaults
 from rulesref.server import counters
+from rulesref.server.middleware.throttling import throttle
 from tests.samples import LEGAL, RULE, VALIDATE, problem
 
 pytestmark = pytest.mark.django_db
@@ -38,6 +43,27 @@ def test_a_room_that_has_used_up_its_searches_can_still_judge_and_sign_in(client
     assert "searches" in problem(client.get("/api/v1/suggest?q=tem"), 429)
     assert [client.post(VALIDATE, LEGAL, "application/json").status_code for _ in range(5)] == LIMITED
     assert statuses(client, path="/admin/login/") == LIMITED
+
+
+def test_forty_phones_behind_one_address_can_each_type_a_question_a_minute(rf, settings):
+    """At worst, every keystroke is a search and a request for suggestions."""
+    settings.RATE_LIMIT, settings.SEARCH_LIMIT = defaults.RATE_LIMIT, defaults.SEARCH_LIMIT
+    question = "can I put a tile on top of my own temple if it is alone"
+    middleware = throttle(lambda request: HttpResponse())
+    paths = ["/", RULE, *["/api/v1/search/", "/api/v1/suggest/"] * len(question)]
+    requests = [rf.get(path) for path in paths]
+    assert {middleware(request).status_code for request in requests * 40} == {200}
+
+
+def test_requests_are_counted_where_sqlite_is_too_old_for_returning(client, monkeypatch):
+    class Before335(sqlite3.Connection):
+        def execute(self, sql, *values):
+            if "RETURNING" in sql.upper():
+                raise sqlite3.OperationalError('near "RETURNING": syntax error')
+            return super().execute(sql, *values)
+
+    monkeypatch.setattr(counters.sqlite3, "connect", partial(sqlite3.connect, factory=Before335))
+    assert statuses(client) == LIMITED
 
 
 def test_zero_turns_it_off(client, settings):

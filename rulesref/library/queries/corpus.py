@@ -1,44 +1,25 @@
 """A game's entries for search: all of them, or those that changed since an earlier read."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-import orjson
-from django.db.models import BigIntegerField, JSONField, Value
+from django.db.models import BigIntegerField, Value
 from django.db.models.functions import Cast
 
-from rulesref.library.models import Document, Entry, EntryMixin, Origin, Part, Version, full_id
+from rulesref.library.models import Document, Entry, Origin, Part, Version, full_id
 from rulesref.library.queries.compiled import CompiledQuery, argument
+from rulesref.library.queries.rows import BaseRow, Columns
 from rulesref.library.queries.scope import Scope
 
 RELATIONS = ("links", "replaces", "amends", "proposed")
 
 
 @dataclass(slots=True)
-class CorpusEntry(EntryMixin):
-    id: str
-    game_id: str
-    variant_id: str | None
-    kind: str
-    position: int
-    number: str
-    title: str
-    text: str
-    authority: str
-    source: str
-    page: int | None
-    parent_id: str | None
-    columns: list[dict[str, Any]]
-    rows: list[dict[str, Any]]
-    aliases: dict[str, list[str]]
-    attributes: dict[str, str]
-    asked: list[str]
-    given_by: str
+class CorpusEntry(BaseRow):
     printed: dict[str, str]
     ocr: bool
-    has_picture: bool
     related: dict[str, list[str]] = field(default_factory=dict, init=False)
     """The ids in each of its RELATIONS that is not empty."""
 
@@ -72,8 +53,7 @@ class GameContent:
     """Whether all that it has ever held came with rulesref."""
 
 
-_COLUMNS = [column.name for column in fields(CorpusEntry) if column.init]
-_JSON_COLUMNS = [at for at, name in enumerate(_COLUMNS) if isinstance(Entry._meta.get_field(name), JSONField)]
+_COLUMNS = Columns(CorpusEntry)
 
 
 def read_game(scope: Scope, game: str) -> GameContent | None:
@@ -129,10 +109,7 @@ def _entries(game: str, ids: Sequence[str] | None) -> list[CorpusEntry]:
     rows, relations = _entries_queries(len(ids or ()))
     entries = {}
     for row in rows.rows(*ids or [game]):
-        values = list(row)
-        for at in _JSON_COLUMNS:
-            values[at] = orjson.loads(values[at])
-        entries[row[0]] = CorpusEntry(*values)
+        entries[row[0]] = CorpusEntry(*_COLUMNS.decoded(row))
     for _, source, target, relation in relations.rows(*ids or [game]):
         if source in entries:
             entries[source].related.setdefault(relation, []).append(target)
@@ -149,7 +126,7 @@ def _entries_queries(count: int) -> tuple[CompiledQuery, CompiledQuery]:
         return pairs.annotate(relation=Value(name)).values_list("id", "from_entry", "to_entry", "relation")
 
     first, *others = map(related, RELATIONS)
-    entries = Entry.objects.filter(**{lookup: value}).order_by().values_list(*_COLUMNS)
+    entries = Entry.objects.filter(**{lookup: value}).order_by().values_list(*_COLUMNS.names)
     return CompiledQuery.of(entries), CompiledQuery.of(first.union(*others, all=True).order_by("id"))
 
 

@@ -1,19 +1,20 @@
 """Entries as plain rows with their relations, for the busiest reads."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
 import orjson
-from django.db.models import F, Func, IntegerField, JSONField, QuerySet, Value
+from django.db.models import F, Func, IntegerField, QuerySet, Value
 from django.db.models.expressions import RawSQL
 
-from rulesref.library.models import Entry, EntryMixin, Kind
+from rulesref.library.models import Entry, Kind
 from rulesref.library.queries.aids import ChecklistOffer, ExampleOffer, checklist_offers, example_offers
 from rulesref.library.queries.compiled import CompiledQuery, argument
 from rulesref.library.queries.history import missing_entry
 from rulesref.library.queries.in_force import Notice, in_force
+from rulesref.library.queries.rows import BaseRow, Columns
 from rulesref.library.queries.scope import Scope
 
 BATCH = 500
@@ -23,33 +24,19 @@ Narrowing = Callable[[QuerySet[Entry]], QuerySet[Entry]]
 
 
 @dataclass(slots=True)
-class EntryRow(EntryMixin):
+class EntryRow(BaseRow):
     """An entry's columns, under the model's names, and the ids of the entries related to it."""
 
-    id: str
-    game_id: str
-    variant_id: str | None
-    kind: str
-    position: int
-    number: str
-    title: str
-    text: str
-    authority: str
-    source: str
-    page: int | None
-    parent_id: str | None
-    columns: list[dict[str, Any]]
-    rows: list[dict[str, Any]]
-    aliases: dict[str, list[str]]
-    attributes: dict[str, str]
-    asked: list[str]
     date: str
-    given_by: str
-    has_picture: bool
+    outdated: dict[str, str]
     link_ids: list[str] = field(default_factory=list, init=False)
     replaces_ids: list[str] = field(default_factory=list, init=False)
     notice: Notice | None = field(default=None, init=False)
     """Set in a detail and its clarifications."""
+
+    @property
+    def is_outdated(self) -> bool:
+        return bool(self.outdated)
 
 
 @dataclass(slots=True)
@@ -59,6 +46,7 @@ class EntryDetail(EntryRow):
     printed: dict[str, str] | None
     ocr: bool
     amends_ids: list[str] = field(default_factory=list, init=False)
+    proposed_ids: list[str] = field(default_factory=list, init=False)
     child_ids: list[str] = field(default_factory=list, init=False)
     replaced_by_ids: list[str] = field(default_factory=list, init=False)
     clarifications: list[EntryRow] = field(default_factory=list, init=False)
@@ -66,10 +54,10 @@ class EntryDetail(EntryRow):
     examples: Sequence[ExampleOffer] = field(default=(), init=False)
 
 
-_COLUMNS = [column.name for column in fields(EntryRow) if column.init]
-_DETAIL_COLUMNS = [*_COLUMNS, "printed", "ocr", "game__revision"]
-_JSON_COLUMNS = [at for at, name in enumerate(_COLUMNS) if isinstance(Entry._meta.get_field(name), JSONField)]
-_Link, _Replacement, _Amendment = Entry.links.through, Entry.replaces.through, Entry.amends.through
+_COLUMNS = Columns(EntryRow)
+_DETAIL_COLUMNS = [*_COLUMNS.names, "printed", "ocr", "game__revision"]
+_Link, _Replacement = Entry.links.through, Entry.replaces.through
+_Amendment, _Proposal = Entry.amends.through, Entry.proposed.through
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +72,7 @@ class EntryList:
         return sum(count for (count,) in _count_query(self).rows())
 
     def __getitem__(self, page: slice) -> list[EntryRow]:
-        rows = [EntryRow(*_decoded(row)) for row in _page_query(self, page.start, page.stop).rows()]
+        rows = [EntryRow(*_COLUMNS.decoded(row)) for row in _page_query(self, page.start, page.stop).rows()]
         _add_relations(rows, detail=False)
         return rows
 
@@ -106,7 +94,7 @@ def entry_detail(scope: Scope, entry_id: str) -> EntryDetail:
     rows = _detail_query(scope.with_variants(None)).rows(entry_id) if entry_id.isprintable() else []
     if not (own := [row for row in rows if row[0] == entry_id]):
         raise missing_entry(scope, entry_id)
-    *values, printed, ocr, revision = _decoded(own[0])
+    *values, printed, ocr, revision = _COLUMNS.decoded(own[0])
     entry = EntryDetail(*values, printed=orjson.loads(printed) or None, ocr=bool(ocr))  # type: ignore[misc]
     state = in_force(scope.with_variants(entry.variant_slug), entry.game_id, revision)
     if chosen := [slug for slug in scope.variants if slug in state.all_variants]:
@@ -114,7 +102,9 @@ def entry_detail(scope: Scope, entry_id: str) -> EntryDetail:
     entry.notice = state.notice(entry.id, entry.variant_slug)
     entry.checklists = checklist_offers(state).get(entry.id, [])
     entry.examples = example_offers(entry.game_id, revision).get(entry.id, [])
-    entry.clarifications = [EntryRow(*_decoded(row[: len(values)])) for row in rows if row[0] != entry_id]
+    entry.clarifications = [
+        EntryRow(*_COLUMNS.decoded(row[: len(values)])) for row in rows if row[0] != entry_id
+    ]
     for ruling in entry.clarifications:
         ruling.notice = state.notice(ruling.id, ruling.variant_slug)
     _add_relations([entry, *entry.clarifications], detail=True)
@@ -125,18 +115,11 @@ def entry_rows(scope: Scope, ids: Sequence[str]) -> list[EntryRow]:
     """The stored entries among these, which must be in reading order."""
     rows = []
     for start in range(0, len(ids), BATCH):
-        values = scope.entries().filter(id__in=ids[start : start + BATCH]).values_list(*_COLUMNS)
+        values = scope.entries().filter(id__in=ids[start : start + BATCH]).values_list(*_COLUMNS.names)
         batch = [EntryRow(*row) for row in values]
         _add_relations(batch, detail=False)
         rows += batch
     return rows
-
-
-def _decoded(row: tuple[Any, ...]) -> list[Any]:
-    values = list(row)
-    for at in _JSON_COLUMNS:
-        values[at] = orjson.loads(values[at])
-    return values
 
 
 def _add_relations(rows: Sequence[EntryRow], *, detail: bool) -> None:
@@ -165,7 +148,7 @@ def _count_query(entries: EntryList) -> CompiledQuery:
 
 @lru_cache(maxsize=1024)
 def _page_query(entries: EntryList, start: int, stop: int) -> CompiledQuery:
-    return CompiledQuery.of(_narrowed(entries).values_list(*_COLUMNS)[start:stop])
+    return CompiledQuery.of(_narrowed(entries).values_list(*_COLUMNS.names)[start:stop])
 
 
 @lru_cache(maxsize=256)
@@ -197,6 +180,7 @@ def _relations_query(count: int, detail: bool) -> CompiledQuery:
     if detail:
         parts += [
             related("amends_ids", _Amendment.objects.filter(from_entry=ids[0]), "from_entry", "to_entry"),
+            related("proposed_ids", _Proposal.objects.filter(from_entry=ids[0]), "from_entry", "to_entry"),
             related("child_ids", Entry.objects.filter(parent=ids[0]), "parent", "id", "position"),
             related(
                 "replaced_by_ids", _Replacement.objects.filter(to_entry=ids[0]), "to_entry", "from_entry"

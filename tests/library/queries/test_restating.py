@@ -63,3 +63,25 @@ def test_a_rule_s_detail_marks_its_outdated_rulings(reader):
     load(changed(FIRST, {"1.1": "Each player takes six coins from the bank."}))
     [ruling] = reader.get(rule("1.1").api_path).json()["clarifications"]
     assert ruling["notice"]["code"] == "outdated"
+
+
+def test_an_offline_copy_learns_what_is_outdated_and_an_editor_can_clear_it(writer):
+    game = f"/api/v1/games/{GAME}"
+    since = writer.get(f"{game}/updates/").json()["revision"]
+    load(changed(FIRST, {"2.1": "A ship moves up to four spaces along the coast."}))
+    [term] = writer.get(f"{game}/updates/", {"since": since}).json()["terms"]
+    assert (term["title"], term["outdated"]) == ("Ship", True)
+    assert writer.put(term["url"], writer.get(term["url"]).json()).json()["outdated"]
+    assert writer.patch(term["url"], {"outdated": False}).json()["notice"] is None
+
+
+def test_a_changed_figure_is_proposed_as_a_link_which_the_api_can_settle(writer):
+    text = "A ship moves up to 5 spaces. Whales block harbours. Fog hides cargo. Gulls steal bread."
+    load(
+        changed(FIRST, {"2.1": "A ship moves up to 3 spaces. Count them from its bow, never from its stern."})
+    )
+    [link] = add(f"title,text\nWeather,{text}\n", variant="fog").proposed
+    url = f"/api/v1/rules/{link.id}/"
+    assert writer.get(url).json()["proposed"] == [rule("2.1").id]
+    settled = writer.patch(url, {"proposed": [], "amends": [link.rule]}).json()
+    assert (settled["proposed"], settled["amends"]) == ([], [link.rule])
