@@ -15,6 +15,7 @@ Grid = Sequence[Sequence[str]]
 _FIGURE = re.compile(r"[-+−–$€£×x]?\s?\d[\d.,/½+–-]{0,12}%?(?:\s?[^\W\d_]{1,12}\.?){0,3}")
 _POINTS = re.compile(r"\b(?:points?|pts|scor(?:es?|ing)|vps?|bonus|penalty|punkte|puntos)\b", re.IGNORECASE)
 _UNIT = re.compile(r"(?<=\d) (?:points?|pts|VPs?)$")
+_MINUS = re.compile(r"^[−–‒] ?(?=\d)")
 _LABEL = re.compile(r"#|no\.?|number|rule|ref|id|§", re.IGNORECASE)
 
 
@@ -51,7 +52,7 @@ def typed_table(grid: Grid) -> tuple[list[Column], list[dict[str, Cell]]]:
         key = slugify(label.replace("#", "number")) or f"column-{place}"
         while any(column.key == key for column in columns):
             key += f"-{place}"
-        numbers = [number_as_written(cell.replace("−", "-").removeprefix("+")) for cell in cells]
+        numbers = [number_as_written(_MINUS.sub("-", cell).removeprefix("+")) for cell in cells]
         kinds = {type(number) for number, cell in zip(numbers, cells, strict=True) if cell}
         kind: Literal["text", "integer", "number"] = "integer" if kinds == {int} else "number"
         if (

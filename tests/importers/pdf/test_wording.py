@@ -106,3 +106,32 @@ def test_a_font_without_letters_is_not_read_as_text():
     assert "text layer is unreadable" in refusal(
         content.replace(b"/Type/Font/Subtype/Type1/BaseFont/Courier", font.encode()), "a.pdf"
     )
+
+
+def test_a_fraction_in_small_figures_stays_a_fraction():
+    page = line("A ruin costs 1", UP, "1", LEVEL, "/R 10 Tf (/) Tj /R 7 Tf", "2", LEVEL, " coins a turn.")
+    assert wording(page) == ("A ruin costs 1¹/₂ coins a turn.", "")
+
+
+@pytest.mark.parametrize("spacing", [2, 5, 8])
+@pytest.mark.parametrize("title", ["END OF A TURN", "Set up", "A NEW ERA"])
+def test_a_letter_spaced_heading_keeps_its_short_words(title, spacing):
+    text = "Each player draws two cards and plays one of them face up."
+    page = f"BT /B 12 Tf {spacing} Tc 50 740 Td ({title}) Tj 0 Tc ET " + text_at(text, 722)
+    assert pairs(read(pdf(page), "a.pdf"), "rule") == [(title, text)]
+
+
+def test_a_cost_in_pictures_alone_leaves_its_marks():
+    page = text_at("Pay these costs to the bank when you build.", 720)
+    for count, name in enumerate(["Road", "Village"], 1):
+        y = 716 - 16 * count
+        page += text_at(name, y) + "".join(f"{150 + 14 * n} {y - 1} 10 10 re f " for n in range(count))
+    text, report = wording(page)
+    assert " ".join(text.split()).endswith("Road [icon] Village [icon] [icon]")
+    assert "Icons in the text" in report
+
+
+def test_a_dash_before_points_is_a_minus():
+    page = text_at("Scoring", 740, size=14) + column(["Animal", "Fox", "Hare", "Wolf"], top=720)
+    page += column(["Points", "3", "1", "–2"], top=720, x=200)
+    assert [row["points"] for row in read(pdf(page), "a.pdf").pack.entries[-1].rows] == [3, 1, -2]

@@ -7,13 +7,16 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import pypdfium2.raw as pdfium
-from pypdfium2 import PdfMatrix
 
 from rulesref.importers.limits import MAX_PAGE_DRAWINGS
+from rulesref.importers.pdf.extraction.visibility import matrix_of
 from rulesref.importers.pdf.geometry import Frame, Rect
 
 _MAX_DEPTH = 12
 _MAX_SEGMENTS = 400
+_MAX_ANNOTATIONS = 2_000
+_MAX_COMMENTS = 8
+_COMMENTS = (pdfium.FPDF_ANNOT_TEXT, pdfium.FPDF_ANNOT_FREETEXT, pdfium.FPDF_ANNOT_CARET)
 _THIN = 3.0
 _LONGEST_NAME = 30
 
@@ -41,6 +44,20 @@ def read_drawings(page: Any, frame: Frame) -> Drawings:
     if found.marked and (texts := _alternative_texts(page.raw)):
         found.names = {rect: texts[mark] for rect, mark in found.marked.items() if mark in texts}
     return found
+
+
+def read_comments(page: Any) -> list[str]:
+    """What readers have typed onto a page, as text boxes, notes or insertions."""
+    comments = []
+    for place in range(min(pdfium.FPDFPage_GetAnnotCount(page.raw), _MAX_ANNOTATIONS)):
+        annotation = pdfium.FPDFPage_GetAnnot(page.raw, place)
+        if pdfium.FPDFAnnot_GetSubtype(annotation) in _COMMENTS:
+            length = pdfium.FPDFAnnot_GetStringValue(annotation, b"Contents", None, 0)
+            buffer = (ctypes.c_ushort * (length // 2))()
+            pdfium.FPDFAnnot_GetStringValue(annotation, b"Contents", buffer, length)
+            comments.append(bytes(buffer)[:-2].decode("utf-16-le", "replace").strip())
+        pdfium.FPDFPage_CloseAnnot(annotation)
+    return list(filter(None, comments))[:_MAX_COMMENTS]
 
 
 def _alternative_texts(page: Any) -> dict[int, str]:
@@ -86,7 +103,7 @@ def _collect(
             if depth < _MAX_DEPTH:
                 count = pdfium.FPDFFormObj_CountObjects(item)
                 inner = (pdfium.FPDFFormObj_GetObject(item, n) for n in range(count))
-                _collect(inner, _matrix(item, outer), depth + 1, frame, found, mark)
+                _collect(inner, matrix_of(item, outer), depth + 1, frame, found, mark)
         elif pdfium.FPDFPageObj_GetBounds(item, *edges):
             bounds = [edge.value for edge in edges]
             rect = frame.rect(*(outer.on_rect(*bounds) if outer else bounds))
@@ -106,12 +123,6 @@ def _collect(
                     found.objects += len(strokes)
 
 
-def _matrix(item: Any, outer: Any) -> Any:
-    raw = pdfium.FS_MATRIX()
-    pdfium.FPDFPageObj_GetMatrix(item, raw)
-    return PdfMatrix.from_raw(raw).multiply(outer) if outer else PdfMatrix.from_raw(raw)
-
-
 def _separate_strokes(path: Any, outer: Any, frame: Frame) -> list[Rect]:
     """The horizontal lines of a path that draws several at once, as a table's grid does."""
     count = pdfium.FPDFPath_CountSegments(path)
@@ -128,7 +139,7 @@ def _separate_strokes(path: Any, outer: Any, frame: Frame) -> list[Rect]:
             figures.append([])
         pdfium.FPDFPathSegment_GetPoint(segment, x, y)
         figures[-1].append((x.value, y.value))
-    matrix = _matrix(path, outer)
+    matrix = matrix_of(path, outer)
     strokes = []
     for figure in filter(None, figures):
         xs, ys = zip(*(frame.turn(*matrix.on_point(*point)) for point in figure), strict=True)
@@ -139,7 +150,7 @@ def _separate_strokes(path: Any, outer: Any, frame: Frame) -> list[Rect]:
 
 def _strikeouts(page: Any, frame: Frame) -> Iterator[Rect]:
     quad, whole = pdfium.FS_QUADPOINTSF(), pdfium.FS_RECTF()
-    for place in range(min(pdfium.FPDFPage_GetAnnotCount(page), 2_000)):
+    for place in range(min(pdfium.FPDFPage_GetAnnotCount(page), _MAX_ANNOTATIONS)):
         annotation = pdfium.FPDFPage_GetAnnot(page, place)
         if pdfium.FPDFAnnot_GetSubtype(annotation) == pdfium.FPDF_ANNOT_STRIKEOUT:
             count = pdfium.FPDFAnnot_CountAttachmentPoints(annotation)

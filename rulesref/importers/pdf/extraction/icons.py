@@ -65,6 +65,8 @@ class IconFinder:
                     break
                 icons.append(icon)
                 edge = icon.left
+        if not icons and len(row) == 1 and len(words) <= 4:
+            icons += self._cell_beside(first)
         icons += self._under_figures(words, first)
         style, order = words[0].style, words[0].order
         added = [
@@ -103,6 +105,30 @@ class IconFinder:
             if 0.45 * size < icon.height < 2.6 * size and 0.35 * size < icon.width < 4 * size
             if abs(icon.mid_y - y) < 0.7 * size
         ]
+
+    def _cell_beside(self, label: Piece) -> list[Rect]:
+        """The icons that make up the rest of a table's row, as in a list of costs."""
+        if not (icons := self._last_icons(label)):
+            return []
+        rect, size = label.rect, label.size
+        for other in self.index.touching(rect.left, rect.top - 2 * size, rect.right, rect.bottom + 2 * size):
+            if other is not label and other.size == size and abs(other.rect.left - rect.left) < 1:
+                theirs = self._last_icons(other)
+                if theirs and len(other.words) <= 4 and abs(theirs[0].left - icons[0].left) < 0.3 * size:
+                    return icons
+        return []
+
+    def _last_icons(self, label: Piece) -> list[Rect]:
+        """The icons level with a label, unless more text follows them."""
+        rect, size = label.rect, label.size
+        icons = self.between(rect.right, rect.right + 25 * size, label)
+        count = next((n for n, (a, b) in enumerate(pairwise(icons), 1) if b.left > a.right + 2 * size), None)
+        icons = icons[:count]
+        if not icons or self.index.touching(
+            rect.right + 1, rect.top, icons[-1].right + 15 * size, rect.bottom
+        ):
+            return []
+        return icons
 
     def _name(self, icon: Rect) -> str:
         named = (self.names[shape] for shape in self.shapes.over(icon) if shape in self.names)

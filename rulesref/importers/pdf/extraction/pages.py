@@ -10,14 +10,16 @@ from rulesref.importers.decoding import check_size
 from rulesref.importers.draft import Reading
 from rulesref.importers.limits import MAX_PAGE_CHARACTERS, MAX_PAGE_DRAWINGS, MAX_PAGE_LINES, MAX_PAGES
 from rulesref.importers.pdf import PDFIUM_LOCK
-from rulesref.importers.pdf.extraction.drawings import read_drawings
+from rulesref.importers.pdf.extraction.drawings import read_comments, read_drawings
 from rulesref.importers.pdf.extraction.icons import IconFonts
 from rulesref.importers.pdf.extraction.lines import LineFinder
 from rulesref.importers.pdf.extraction.pieces import find_pieces
 from rulesref.importers.pdf.extraction.text_layer import TextLayer
+from rulesref.importers.pdf.extraction.visibility import PageObjects
 from rulesref.importers.pdf.geometry import Frame
 from rulesref.importers.pdf.model import Page
 from rulesref.packs.errors import PackError
+from rulesref.problems import quote_input
 
 _MAX_DIRECTIONS = 12
 _COUNT_AHEAD = 500_000
@@ -90,7 +92,7 @@ def _read_page(source: Any, layer: Any, file_page: int, icon_fonts: IconFonts, n
     crop, rotation = source.get_bbox(), source.get_rotation()
     if not (crop[0] < crop[2] and crop[1] < crop[3]):
         return Page(file_page, Frame(file_page, crop, 0, 0).rect(0, 0, 1, 1), is_blank=True)
-    text = TextLayer(layer, crop)
+    text = TextLayer(layer, crop, PageObjects(source))
     angle, *others = text.angles() or [rotation]
     frame = Frame(file_page, crop, rotation, angle)
     drawings = read_drawings(source, frame)
@@ -101,9 +103,15 @@ def _read_page(source: Any, layer: Any, file_page: int, icon_fonts: IconFonts, n
         page.doubts.append("Too many drawings to look at them all; icons and struck-out words may be missed")
     page.is_picture = sum(image.area for image in drawings.images) > 0.6 * page.rect.area
     page.unmapped = text.unmapped
-    if text.invisible and drawings.images:
+    # Some OCR programs put their text behind the picture of the page.
+    if (text.invisible and drawings.images) or (text.unseen and page.is_picture):
         page.source = "scan layer"
+    elif any(map(str.isalnum, unseen := text.remove_unseen())):
+        page.doubts.append(f"Left out text that the page does not show: {quote_input(unseen)}")
     scanned = page.source != "text"
+    if text.has_inkless and not scanned:
+        page.doubts.append("Read invisible text that lies over a picture; check it against the printed page")
+    page.doubts += [f"Left out the comment {quote_input(comment)}" for comment in read_comments(source)]
     words = text.words(angle, drawings)
     if not scanned:
         icon_fonts.mark(words)

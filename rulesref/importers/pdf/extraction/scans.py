@@ -53,7 +53,8 @@ def read_scanned_pages(document: Any, pages: list[Page], reading: Reading) -> No
     for page in () if is_poor else layered:
         page.doubts.append("The text layer comes from OCR; check its figures against the printed page")
     if not any(count_words(line.text) for page in pages for line in page.lines) and not usable:
-        raise PackError(f"{name}: The PDF has no text layer, and OCR found no text in it.")
+        cause = "has no text layer, and OCR found no text in it" if wanted else "is blank: it shows no text"
+        raise PackError(f"{name}: The PDF {cause}.")
     if empty := [p.file_page for p in pages if not p.lines or (obstacle and p in textless)]:
         listed = ", ".join(map(str, empty[:20])) + ("…" if empty[20:] else "")
         advice = f" {obstacle}" if obstacle and textless else ""

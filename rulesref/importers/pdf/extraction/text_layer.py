@@ -14,6 +14,7 @@ import pypdfium2.raw as pdfium
 
 from rulesref.importers.pdf.extraction import symbols
 from rulesref.importers.pdf.extraction.drawings import Drawings
+from rulesref.importers.pdf.extraction.visibility import PageObjects
 from rulesref.importers.pdf.geometry import Frame, Rect, SpatialIndex
 from rulesref.importers.pdf.model import Style, Word
 
@@ -34,6 +35,8 @@ class _Font(NamedTuple):
     style: Style
     angle: int
     invisible: bool
+    """Whether it is drawn without ink, as OCR programs do."""
+    unseen: bool
     pictures: bool
     unmapped: bool
     """Whether the file does not say which letters its characters are."""
@@ -56,19 +59,33 @@ class _Glyph:
 class TextLayer:
     """One page's characters, by the angle at which they are set."""
 
-    def __init__(self, layer: Any, crop: tuple[float, ...]) -> None:
+    def __init__(self, layer: Any, crop: tuple[float, ...], objects: PageObjects) -> None:
+        self._unseen, self._forms = objects.unseen_text(), objects.form_matrices()
         self._raw = layer.raw
         self._glyphs: defaultdict[int, list[_Glyph]] = defaultdict(list)
         self._named: dict[bytes, tuple[str, str, bool, bool, bool]] = {}
         self._read(layer.count_chars(), crop)
         everything = [glyph for glyphs in self._glyphs.values() for glyph in glyphs]
         self.invisible = 2 * sum(glyph.font.invisible for glyph in everything) > len(everything)
+        self.unseen = 2 * sum(glyph.font.unseen for glyph in everything) > len(everything)
+        self.has_inkless = any(glyph.font.invisible and not glyph.font.unseen for glyph in everything)
         self.unmapped = 2 * sum(glyph.font.unmapped for glyph in everything) > len(everything)
+
+    def remove_unseen(self) -> str:
+        """Drop the characters that the page does not show. Return those that no others repeat."""
+        unseen = []
+        for angle, glyphs in list(self._glyphs.items()):
+            if hidden := [glyph for glyph in glyphs if glyph.font.unseen]:
+                self._glyphs[angle] = [glyph for glyph in glyphs if not glyph.font.unseen]
+                shown = "".join(glyph.text for glyph in self._glyphs[angle])
+                texts = [" ".join(word.text for word in _words(run)) for run in _runs(hidden)]
+                unseen += [text for text in texts[:200] if text.replace(" ", "") not in shown]
+        return " ".join(unseen)
 
     def angles(self) -> list[int]:
         """The page's main direction comes first."""
         weights = {angle: sum(g.font.style.size for g in glyphs) for angle, glyphs in self._glyphs.items()}
-        return sorted(weights, key=lambda angle: -weights[angle])
+        return sorted(filter(weights.get, weights), key=lambda angle: -weights[angle])
 
     def words(self, angle: int, drawings: Drawings | None = None) -> list[Word]:
         glyphs = self._glyphs[angle]
@@ -78,7 +95,7 @@ class TextLayer:
 
     def _read(self, count: int, crop: tuple[float, ...]) -> None:
         raw, box, x, y = self._raw, pdfium.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
-        fonts: dict[bytes, tuple[_Font, Frame]] = {}
+        fonts: dict[bytes, tuple[_Font, Frame, Any]] = {}
         spaced = typed = False
         for index in range(count):
             text = chr(min(pdfium.FPDFText_GetUnicode(raw, index), 0x10FFFF))
@@ -89,15 +106,19 @@ class TextLayer:
                 continue
             pdfium.FPDFText_GetLooseCharBox(raw, index, box)
             left, bottom, right, top = box.left, box.bottom, box.right, box.top
-            if not (crop[0] <= (left + right) / 2 <= crop[2] and crop[1] <= (bottom + top) / 2 <= crop[3]):
-                continue
             owner = pdfium.FPDFText_GetTextObject(raw, index)
             if (key := bytes(owner)) not in fonts:
                 font = self._font(index, owner, box)
-                fonts[key] = font, Frame(0, crop, 0, font.angle)
-            font, frame = fonts[key]
+                fonts[key] = font, Frame(0, crop, 0, font.angle), self._omitted_form(index, owner)
+            font, frame, form = fonts[key]
             pdfium.FPDFText_GetCharOrigin(raw, index, x, y)
-            start, baseline = frame.turn(x.value, y.value)
+            origin = x.value, y.value
+            if form:
+                left, bottom, right, top = form.on_rect(left, bottom, right, top)
+                origin = form.on_point(*origin)
+            if not (crop[0] <= (left + right) / 2 <= crop[2] and crop[1] <= (bottom + top) / 2 <= crop[3]):
+                continue
+            start, baseline = frame.turn(*origin)
             if font.angle:
                 right = frame.rect(left, bottom, right, top).right
                 right -= 0.9 * abs(frame.cos * frame.sin) * font.style.size
@@ -107,6 +128,15 @@ class TextLayer:
                 )
                 self._glyphs[font.angle].append(glyph)
             spaced = typed = False
+
+    def _omitted_form(self, index: int, owner: Any) -> Any:
+        """The matrix of a form, where PDFium forgets it: for characters that are given as ActualText."""
+        if not (form := self._forms.get(bytes(owner))):
+            return None
+        own, x, y = pdfium.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
+        pdfium.FPDFText_GetCharOrigin(self._raw, index, x, y)
+        pdfium.FPDFPageObj_GetMatrix(owner, own)
+        return form if (x.value, y.value) == (own.e, own.f) else None
 
     def _font(self, index: int, owner: Any, box: Any) -> _Font:
         matrix, name = pdfium.FS_MATRIX(), ctypes.create_string_buffer(128)
@@ -130,7 +160,8 @@ class TextLayer:
         bold = bold or mode == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE
         invisible = mode == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE or (bool(owner) and not channels[3].value)
         unmapped = pdfium.FPDFText_HasUnicodeMapError(self._raw, index) == 1 and not pictures
-        return _Font(plain, Style(family, size, bold, italic, colour), angle, invisible, pictures, unmapped)
+        style = Style(family, size, bold, italic, colour)
+        return _Font(plain, style, angle, invisible, bytes(owner) in self._unseen, pictures, unmapped)
 
 
 def _face(raw_name: bytes, weight: int) -> tuple[str, str, bool, bool, bool]:
@@ -173,12 +204,13 @@ def _strike(glyphs: list[_Glyph], drawings: Drawings) -> None:
 def _runs(glyphs: list[_Glyph]) -> Iterator[list[_Glyph]]:
     """Characters that are drawn one after the other, in one font and on one baseline."""
     run: list[_Glyph] = []
-    for glyph in glyphs:
+    for place, glyph in enumerate(glyphs):
         if run:
             last = run[-1]
             size = max(last.font.style.size, glyph.font.style.size)
             same = last.font is glyph.font or _same_font(last, glyph)
             near = last.left - 0.1 * size <= glyph.left < last.right + size or _is_leftward(last, glyph)
+            near = near or (glyph.typed_space and _is_spaced_out(glyphs, place))
             if not (same and near and last.struck == glyph.struck) or (
                 abs(last.baseline - glyph.baseline) > 0.1 * size
             ):
@@ -187,6 +219,15 @@ def _runs(glyphs: list[_Glyph]) -> Iterator[list[_Glyph]]:
         run.append(glyph)
     if run:
         yield run
+
+
+def _is_spaced_out(glyphs: list[_Glyph], place: int) -> bool:
+    """Whether the wide space before a character is no more than the letter spacing around it explains."""
+    size = glyphs[place].font.style.size
+    around = pairwise(glyphs[max(place - 2, 0) : place + 2])
+    gaps = [b.left - a.right for a, b in around if not b.typed_space and (a.text + b.text).isalpha()]
+    spacing, gap = min(gaps, default=0), glyphs[place].left - glyphs[place - 1].right
+    return _LETTER_SPACING * size < spacing < size and 0 < gap < 0.7 * size + 2 * spacing
 
 
 def _is_leftward(last: _Glyph, glyph: _Glyph) -> bool:
@@ -212,7 +253,9 @@ def _words(run: list[_Glyph]) -> Iterator[Word]:
         # Some programs put a space after a ligature and then step back over it.
         ligature = place > 1 and run[place - 1].left == run[place - 2].left and gap < 0.05
         if gap > spacing + 0.16 if spacing else (run[place].spaced and not ligature) or wide:
-            yield from _word(run[start:place], spaced=start > 0, spacing=spacing * size)
+            # The letter spacing stands on both sides of a space.
+            trail = max(spacing, min(2 * spacing, gap - 0.25)) if spacing else 0
+            yield from _word(run[start:place], spaced=start > 0, spacing=trail * size)
             start = place
     yield from _word(run[start:], spaced=start > 0, spacing=spacing * size)
 

@@ -13,7 +13,8 @@ from rulesref.problems import quote_input
 
 SPACE = 0.115
 _MARK = re.compile(r"\d{1,2}|[a-z]|[*†‡§]{1,3}")
-_STARRED = re.compile(r"(?<=[\w.,)\]])(?:[*†‡]{1,3}|[⁰¹²³⁴-⁹]{1,2})(?!\w)")
+_STARRED = re.compile(r"(?<=[\w.,)\]])(?:[*†‡]{1,3}|[⁰¹²³⁴-⁹]{1,2}(?![/⁄][\d₀-₉]))(?!\w)")
+_NUMERATOR = re.compile(r"[⁰¹²³⁴-⁹][/⁄]$")
 BULLET = re.compile(r"[-*–·•‣⁃\u25a0-\u25ff\u2605\u2700-\u27bf]|\[icon\]")
 ICONS = f"Icons in the text are written as {symbols.ICON}; the printed page shows which they are"
 UNREADABLE = f"Some letters have no meaning in the file and are written as {symbols.UNREADABLE}"
@@ -119,6 +120,10 @@ def _spell(words: list[Word], size: float, baseline: float, *, scanned: bool) ->
         smaller = word.style.size < 0.88 * size
         if word.symbol or len(words) == 1 or scanned:
             space = space or (bool(place) and text[0] == "[" and before.text[-1].isalnum())
+        elif smaller and rise > 0.15 and text.isdigit() and _starts_fraction(words[place + 1 : place + 3]):
+            text = symbols.raised(text, "")
+        elif smaller and _NUMERATOR.search("".join(texts[-2:]) + text[0].strip("0123456789")):
+            text = symbols.lowered(text)
         elif rise > (0.15 if smaller else 0.25) and len(text) <= 8:
             text = symbols.raised(text, before.text if place else "")
             marks += [text] * bool(place and _MARK.fullmatch(word.text))
@@ -134,6 +139,10 @@ def _spell(words: list[Word], size: float, baseline: float, *, scanned: bool) ->
             space = text[0] not in ".,;:!?)"
         texts.append(f" {text}" if space else text)
     return texts, marks
+
+
+def _starts_fraction(following: list[Word]) -> bool:
+    return re.match(r"[/⁄]\d", "".join(word.text for word in following)) is not None
 
 
 def _bold_start(words: list[Word], texts: list[str]) -> str:

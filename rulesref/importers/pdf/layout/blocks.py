@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rulesref.importers.passages import Place
+from rulesref.importers.pdf.extraction.symbols import ICON
 from rulesref.importers.pdf.layout.sections import CREDITS
 from rulesref.importers.pdf.model import Paragraph, Style
 from rulesref.importers.prose import signals
@@ -66,6 +67,7 @@ def to_blocks(flow: list[Paragraph], body: Style, filename: str) -> Iterator[Blo
                     gap=paragraph.gap and not wrapped,
                     wrapped=wrapped,
                     plain=paragraph.role != "text"
+                    or (line.text.endswith(ICON) and not line.bold)
                     or (paragraph.aside and not signals.BULLET.match(line.text)),
                     indent=round(line.rect.left / body.size),
                     bold="" if body.bold or line.size < 0.85 * body.size else line.bold,

@@ -167,10 +167,11 @@ def _starts_anew(stack: list[Line], start: int, place: int) -> bool:
         return False
     if restyled and (ended or all(x.uniform and x.style == above.style for x in stack[start:place])):
         titled = above.uniform and count_words(above.text) < 12 and not signals.dangles(above.text)
+        recoloured = above.style.colour != line.style.colour
         if ended or (
             titled
             and line.text[0] != "("
-            and (above.style.bold or not line.uniform or _is_short(stack, start, place))
+            and (above.style.bold or recoloured or not line.uniform or _is_short(stack, start, place))
         ):
             return True
     if signals.dangles(above.text) or (line.text[0] == "(" and not (ended or _has_marker(line))):
