@@ -11,7 +11,6 @@ from rest_framework.permissions import SAFE_METHODS
 from api.openapi.editing import EditingOperations
 from api.openapi.engines import COMMON, COMPONENTS, Schema, UntitledFields, for_openapi
 from api.openapi.operations import Operations
-from api.pagination import Pages
 from api.serializers.entries import QuotedRuleSerializer
 from rulesref.engines.verdicts import RuleRef
 from rulesref.packs.checklists.schema import Checklist, Documented
@@ -140,9 +139,6 @@ class _Definitions(_Typed, EditingOperations):
 
     def get_response_serializers(self) -> Any:
         stored = self.reference(f"Stored{self.subject}")
-        if self.action == "list":
-            page = Pages().get_paginated_response_schema({"type": "array", "items": stored})
-            return {200: self.component(f"Paginated{self.subject}List", page)}
         if self.action == "destroy":
             return {204: None}
         return {201 if self.action == "create" else 200: stored}

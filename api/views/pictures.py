@@ -5,11 +5,14 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 
+from api.formats import preferred_type
 from api.views.base import ScopedView
 from rulesref.library.pictures.printed import printed_pages
 from rulesref.library.queries.entries import find_entry
 from rulesref.problems import NotFound, quote_input
 
+# Client generators skip a reply that is only an image, so it is offered as plain bytes too.
+PICTURE_TYPES = ("image/jpeg", "application/octet-stream")
 PART = OpenApiParameter(
     "part",
     {"type": "integer", "minimum": 1, "default": 1},
@@ -29,7 +32,7 @@ class PageImage(ScopedView):
     @extend_schema(
         operation_id="rules_page_image",
         parameters=[PART, PARTS],
-        responses={(200, "image/jpeg"): OpenApiTypes.BINARY},
+        responses={(200, *PICTURE_TYPES): OpenApiTypes.BINARY},
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         entry = find_entry(self.scope, id)
@@ -37,7 +40,9 @@ class PageImage(ScopedView):
         part = request.query_params.get("part") or "1"
         if part not in pages:
             raise NotFound(f"This passage has no part {quote_input(part)}; its last is part {len(pages)}.")
-        response = HttpResponse(pages[part].picture(request), content_type="image/jpeg")
+        response = HttpResponse(
+            pages[part].picture(request), content_type=preferred_type(request, PICTURE_TYPES)
+        )
         if (following := str(int(part) + 1)) in pages:
             response["Link"] = f'<{entry.page_image}?part={following}>; rel="next"'
         return response

@@ -173,6 +173,7 @@ def test_rounds_add_up_with_a_majority_in_each_and_some_lines_once():
         ({}, "/scorepad"),
         ({"scorepad": []}, "/scorepad"),
         ({"scorepad": [{}] * 21}, "/scorepad"),
+        ({"scorepad": [{"": 1}]}, "/scorepad/0/"),
         ({"scorepad": [{"z": 1}]}, "/scorepad/0/z"),
         ({"scorepad": [{"a": -1}]}, "/scorepad/0/a"),
         ({"scorepad": [{"a": True}]}, "/scorepad/0/a"),

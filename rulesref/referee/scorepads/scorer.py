@@ -154,7 +154,7 @@ class PadScorer:
     ) -> Iterator[Problem]:
         here, in_play = {s.key for s in scorers}, {s.key: s.line for s in self.lines}
         for player, column in enumerate(sheet):
-            if key := next((key for key in column if key not in here), None):
+            for key in [key for key in column if key not in here][:1]:
                 if key in in_play:
                     where = "once, in `scorepad`" if in_play[key].once else "in each of `rounds`"
                     fault = f"This line is scored {where}."
