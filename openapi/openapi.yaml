@@ -1473,7 +1473,7 @@ paths:
                   results:
                     type: array
                     items:
-                      $ref: '#/components/schemas/PaginatedChecklistList'
+                      $ref: '#/components/schemas/StoredChecklist'
           description: ''
         '304':
           description: Unchanged since the ETag in If-None-Match.
@@ -7709,6 +7709,10 @@ paths:
                 passage goes on.
           content:
             image/jpeg:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
               schema:
                 type: string
                 format: binary
@@ -15807,30 +15811,6 @@ components:
       - assumed
       - depends_on
       type: object
-    PaginatedChecklistList:
-      type: object
-      required:
-      - count
-      - next
-      - previous
-      - results
-      properties:
-        count:
-          type: integer
-        next:
-          type:
-          - string
-          - 'null'
-          format: uri
-        previous:
-          type:
-          - string
-          - 'null'
-          format: uri
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/StoredChecklist'
     PaginatedClarificationList:
       type: object
       required:
