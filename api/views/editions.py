@@ -25,6 +25,7 @@ from rulesref.library.editions.diff import changes
 from rulesref.library.editions.importing import export_game, import_file
 from rulesref.library.editions.rollback import roll_back
 from rulesref.library.models import Document, Edition, Version
+from rulesref.library.queries.aids import with_aid_flags
 from rulesref.library.queries.documents import document_editions, find_document, game_documents
 from rulesref.library.queries.history import game_history
 from rulesref.packs.errors import PackError
@@ -53,7 +54,7 @@ class Files(Resource):
         """Check If-Match and If-None-Match, if given, and keep other writers out during the block."""
 
         def current_tags() -> Iterator[str]:
-            if found := self.scope.games().filter(slug=game).first():
+            if found := with_aid_flags(self.scope.games()).filter(slug=game).first():
                 yield etag(GameDetailSerializer(found, context={"view": self}).data)
                 yield from (etag_of(export_game(game, name).encode()) for name in FORMATS)
 
