@@ -155,3 +155,6 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     "POSTPROCESSING_HOOKS": [],
 }
+
+# The admin's form for a checklist at its limits has about 1,700 fields.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 4000

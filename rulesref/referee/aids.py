@@ -85,6 +85,13 @@ def preview_score(game: str, fields: Reply, body: object, *, scope: Scope = PUBL
     return PadScorer(draft, rules).score(request).to_reply(quotes.rule)
 
 
+def preview_lines(game: str, fields: Reply, variant: str | None, *, scope: Scope = PUBLIC) -> list[Reply]:
+    """The lines in play on a pad that is not stored, as `scorepad` describes them."""
+    draft = cast(Scorepad, checked_aid(current_snapshot(game), SCOREPAD, fields))
+    rules, quotes = _in_play(draft, _state(scope, aids_of(scope, game), variant))
+    return [_described_line(line, quotes) for line in PadScorer(draft, rules).lines]
+
+
 def _state(scope: Scope, aids: Aids, variant: str | None, own: str | None = None) -> InForce:
     try:
         state = in_force(scope.with_variants(variant), aids.game, aids.revision)

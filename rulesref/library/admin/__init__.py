@@ -3,8 +3,9 @@
 from django.contrib import admin
 
 from rulesref.library.admin import documents, entries, games, logs, questions, tokens
+from rulesref.library.admin.aids import pages as aid_pages
 
-__all__ = ["documents", "entries", "games", "logs", "questions", "tokens"]
+__all__ = ["aid_pages", "documents", "entries", "games", "logs", "questions", "tokens"]
 
 admin.site.site_header = admin.site.site_title = "rulesref"
 admin.site.enable_nav_sidebar = False

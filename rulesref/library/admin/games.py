@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.contrib.admin.utils import quote
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
@@ -52,7 +53,7 @@ class GameAdmin(LibraryAdmin):
     form = GameForm
     list_display = ("name", "private", "entry_count", "contents", "exports")
     search_fields = ("name", "slug")
-    shortcuts = ("guests", "contents", "to_review", "editions", "exports")
+    shortcuts = ("guests", "contents", "at_the_table", "to_review", "editions", "exports")
     details = ("summary", "aliases", "designer", "publisher", "year", ("min_players", "max_players"))
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
@@ -94,6 +95,19 @@ class GameAdmin(LibraryAdmin):
             (admin_url(f"{label.replace(' ', '')}_changelist", game__slug__exact=game.slug), f"{label}s")
             for label in labels
         )
+
+    @admin.display(description="At the table")
+    def at_the_table(self, game: Game) -> str:
+        listed = admin_url("checklist_changelist", game__slug__exact=game.slug)
+        links = [
+            (listed, f"checklists ({game.checklists.count()})"),
+            (admin_url("checklist_add", game=game.slug), "write a checklist"),
+        ]
+        if hasattr(game, "scorepad"):
+            links.append((admin_url("scorepad_change", quote(game.slug)), "scorepad"))
+        elif not ((guard := guard_of(game.slug)) and guard.keeps_score):
+            links.append((admin_url("scorepad_add", game=game.slug), "make a scorepad"))
+        return link_list(links)
 
     @admin.display(description="Editions")
     def editions(self, game: Game) -> str:
