@@ -202,7 +202,7 @@ def test_a_checklist_is_written_tried_and_stored_once(admin_client):
         {"title": "Paying", "questions-TOTAL_FORMS": 2}
         | row("questions-0", ask="What passed?", type="choice", choices="rider\r\ncart | A cart\r\nship")
         | row("questions-0", legal_if="Rider, a cart", rule=rule, key="piece")
-        | row("questions-1", ask="Coins paid?", type="integer", max=5, when="piece is cart", ORDER=9)
+        | row("questions-1", ask="Coins paid?", type="integer", max=5, when="piece is cart")
         | row("questions-1", legal_if=">= 2", rule=rule, otherwise="Too <little>.")
     )
     tried = Page(admin_client, NEW_CHECKLIST).press("Preview", typed)
@@ -233,7 +233,7 @@ def test_a_stale_form_asks_first_and_history_restores(admin_client, path, field)
     assert Page(admin_client, path).values()[field] == ["Theirs"]
     refused.save()
     listed = admin_client.get(path.replace("change", "history"), follow=True).context["cl"].result_list
-    assert "Mine</ins>" in admin_client.get(f"{ADMIN}/version/{listed[0].id}/change/").text
+    assert "<ins>Mine" in admin_client.get(f"{ADMIN}/version/{listed[0].id}/change/").text
     restored = admin_client.post(f"{ADMIN}/version/{listed[1].id}/change/", follow=True)
     assert Page(admin_client, response=restored).values()[field] == ["Theirs"]
 

@@ -40,6 +40,11 @@ class AidAdmin(LibraryAdmin):
             return admin_url(f"{editor.part}_change", quote(editor.pk))
         return admin_url(f"{editor.part}_add", game=editor.game.slug)
 
+    def players_page(self, editor: Editor) -> str:
+        if editor.slug:
+            return reverse("web:checklist", args=[editor.game.slug, editor.slug])
+        return reverse("web:score", args=[editor.game.slug])
+
     def editor_page(self, request: HttpRequest, editor: Editor, **context: Any) -> HttpResponse:
         title = f"{editor.game.name}: {'' if editor.stored else 'new '}{editor.part}"
         previewed = {"game": editor.game.slug, "slug": editor.slug}
@@ -51,6 +56,7 @@ class AidAdmin(LibraryAdmin):
             editor=editor,
             action=self.address_of(editor),
             preview_url=reverse("admin-preview", args=[editor.part], query=previewed),
+            players_url=self.players_page(editor),
             may_edit=self.may_edit(request, editor),
             may_delete=self.has_delete_permission(request),
             **context,
