@@ -97,7 +97,7 @@ class Sheet(forms.Form):
             yield row | {"cells": [self[name] for name in names]}
 
     def entries(self, player: int) -> Reply:
-        entries = {}
+        entries: dict[Any, Any] = {}
         for line in self.lines:
             cells = ((part.get("name"), part["cells"][player].name) for part in line["parts"])
             given = {

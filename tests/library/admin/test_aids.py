@@ -142,7 +142,7 @@ def test_opening_and_saving_changes_nothing(admin_client, seed):
 
 def test_a_new_pad_starts_from_the_tables_that_have_points(admin_client):
     aids.delete_scorepad(GAME, author="")
-    for title, heading in (("Prices", "Cost"), ("Inns", "Victory points")):
+    for title, heading in (("Prices", "Cost"), ("Inns", "Victory points"), ("Scoring", "Worth")):
         columns = [{"key": "what", "label": "What"}, {"key": "n", "label": heading, "type": "integer"}]
         table = {"kind": "scoring-table", "title": title, "columns": columns, "rows": [{"what": "a", "n": 2}]}
         editing.create_entry(GAME, title.lower(), table, author="")
@@ -152,8 +152,20 @@ def test_a_new_pad_starts_from_the_tables_that_have_points(admin_client):
     assert [(line["table"], line["column"]) for line in pad()["lines"]] == [
         ("road-points", None),
         ("inns", "n"),
+        ("scoring", "n"),
     ]
     assert Version.objects.filter(part="scorepad", author="admin").count() == 1
+
+
+def test_pickers_offer_only_this_games_entries(admin_client):
+    page = Page(admin_client, PAD)
+    assert page.texts("#id_lines-2-table option") == ["Choose a table", "Points for roads"]
+    picker = page.html.css_first("#id_lines-2-rule").attributes
+    query = "&".join(
+        f"{n}={picker['data-' + n.replace('_', '-')]}" for n in ("app_label", "model_name", "field_name")
+    )
+    offered = admin_client.get(f"{picker['data-ajax--url']}&{query}").json()["results"]
+    assert {each["id"].partition(":")[0] for each in offered} == {GAME}
 
 
 def test_rows_are_added_moved_and_removed(admin_client):

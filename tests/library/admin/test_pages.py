@@ -9,7 +9,18 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from rulesref.library.edits import editing
-from rulesref.library.models import Checklist, Document, Entry, Game, GuestLink, Scorepad, Token, Variant, Version
+from rulesref.library.models import (
+    Checklist,
+    Document,
+    Entry,
+    Game,
+    GuestLink,
+    Question,
+    Scorepad,
+    Token,
+    Variant,
+    Version,
+)
 from rulesref.library.queries import EVERYTHING
 from rulesref.library.queries.history import entry_history
 from rulesref.library.tokens import find_token
@@ -21,7 +32,7 @@ ADMIN = "/admin/library"
 MODELS = [
     model
     for model in admin.site._registry
-    if model._meta.app_label == "library" and model not in (Checklist, Entry, GuestLink, Scorepad)
+    if model._meta.app_label == "library" and model not in (Checklist, Entry, GuestLink, Question, Scorepad)
 ]
 
 

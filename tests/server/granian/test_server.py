@@ -136,7 +136,7 @@ def test_an_unusable_parameter_of_a_media_type_is_ignored(server, parameter):
 
 def test_too_many_parameters_are_refused_under_any_label(server):
     labelled = {"Content-Type": "text/plain; charset=utf-8"}
-    assert "1000" in problem(server.client.get(f"{RULES}?{'a&' * 2000}", headers=labelled), 400)
+    assert "4000" in problem(server.client.get(f"{RULES}?{'a&' * 5000}", headers=labelled), 400)
 
 
 def test_a_long_query_is_refused(server):

@@ -59,7 +59,7 @@ class PrizesField(TextField):
     def prepare_value(self, value: Any) -> str:
         return ", ".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
 
-    def to_python(self, value: Any) -> int | list[int] | None:
+    def to_python(self, value: Any) -> Any:
         parts = self.text(value).replace(",", " ").split()
         if not all(re.fullmatch(r"[-+]?[0-9]{1,9}", part) for part in parts):
             raise forms.ValidationError("Enter whole numbers, such as 10, 5.")
@@ -78,7 +78,7 @@ class ChoicesField(TextField):
             return str(value or "")
         return "\n".join(" | ".join(filter(None, (each["value"], each["label"]))) for each in value)
 
-    def to_python(self, value: Any) -> list[dict[str, str]]:
+    def to_python(self, value: Any) -> Any:
         parts = (line.partition("|") for line in self.text(value).split("\n") if line.strip())
         return [{"value": name.strip(), "label": label.strip()} for name, _, label in parts]
 
@@ -112,7 +112,7 @@ class _Named(forms.Select):
 
     names: dict[str, str]
 
-    def optgroups(self, name: str, value: list[str], attrs: Any = None) -> Any:
+    def optgroups(self, name: str, value: Any, attrs: Any = None) -> Any:
         chosen = [(id_, self.names.get(id_) or GONE.format(slug_of(id_))) for id_ in value if id_]
         blank = [] if self.allow_multiple_selected else [("", "")]
         options = [

@@ -32,7 +32,8 @@ class PartForm(forms.Form):
     """The fields that count only while the field `switch` has one of these values."""
 
     def __init__(self, *args: Any, choices: GameChoices, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
         self.offered, self.initial = choices, dict(self.initial)
         for name, field in self.fields.items():
             if isinstance(field, EntryField):
@@ -95,7 +96,8 @@ class RowForm(PartForm):
     """The field that names the row in its list, and from which a missing key is made."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs | {"empty_permitted": True})
+        super().__init__(*args, **kwargs)
+        self.empty_permitted = True
         self.fields[self.named_by].widget.attrs["data-names-row"] = ""
 
     def has_changed(self) -> bool:

@@ -16,7 +16,7 @@ from rulesref.library.queries import EVERYTHING
 from rulesref.library.queries.aids import aids_of
 from rulesref.library.snapshot import Record
 from rulesref.packs.schema import MAX_NAME
-from rulesref.packs.scorepads import MAX_LINES, MAX_TIE_BREAKS, Line, Scorepad, UnfitTable, row_points
+from rulesref.packs.scorepads import MAX_LINES, MAX_TIE_BREAKS, Line, Scorepad, Table, UnfitTable, row_points
 from rulesref.problems import InvalidInput
 
 KINDS = {
@@ -168,25 +168,30 @@ class PadEditor(Editor):
 
 
 def starting_lines(tables: list[Entry]) -> list[Record]:
-    """A line for each table that has a column of points."""
+    """A line for each table that has points. Of several such columns, the editor has to choose one."""
     lines: list[Record] = []
     for table in tables:
-        if len(lines) < MAX_LINES and (column := _points_column(table)):
+        if len(lines) < MAX_LINES and (columns := _points_columns(table)):
             label = (table.title.strip() or str(table) or table.slug)[:MAX_NAME]
             key = free_key(label, [line["key"] for line in lines], "line")
-            own = {"table": table.slug, "column": None if column == "points" else column}
-            lines.append({"key": key, "label": label, **own})
+            column = columns[0] if len(columns) == 1 and columns != ["points"] else None
+            lines.append({"key": key, "label": label, "table": table.slug, "column": column})
     return lines
 
 
-def _points_column(entry: Entry) -> str | None:
-    """Only a heading tells points from costs or amounts."""
+def _points_columns(entry: Entry) -> list[str]:
+    """Only a column's heading, or else the table's title, tells points from costs or amounts."""
     table = table_of({"columns": entry.columns, "rows": entry.rows})
-    headed = (column.key for column in table[0][1:] if POINTS_HEADING.search(f"{column.key} {column.label}"))
-    for key in ("points", *headed):
-        try:
-            row_points(table, key)
-        except UnfitTable:
-            continue
-        return key
-    return None
+    if _holds_numbers(table, "points"):
+        return ["points"]
+    columns = [column for column in table[0][1:] if _holds_numbers(table, column.key)]
+    headed = [column for column in columns if POINTS_HEADING.search(f"{column.key} {column.label}")]
+    return [column.key for column in headed or (columns if POINTS_HEADING.search(entry.title) else [])]
+
+
+def _holds_numbers(table: Table, column: str) -> bool:
+    try:
+        row_points(table, column)
+    except UnfitTable:
+        return False
+    return True
