@@ -39,9 +39,9 @@ def unwrapped(text):
 
 
 def test_search_quotes_and_cites_the_rule(command):
-    code, printed = command("search", "can", "I", "bury", "a", "temple", "--game=taluva")
+    code, printed = command("search", "can", "I", "build", "on", "a", "volcano", "--game=taluva")
     assert code == 0
-    assert f"[{RULE_ID}: From a community source]" in printed
+    assert "[taluva:no-building-on-volcanoes: From a community source]" in printed
 
 
 def test_search_says_when_it_has_no_answer(command):

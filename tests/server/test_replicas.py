@@ -59,9 +59,9 @@ def test_they_start_together_and_load_each_pack_once(replicas):
 
 
 def with_what_it_cites(server, url):
-    """What a search for a word of this rule alone must give."""
+    """What a search for a word of this rule alone must give: it, what it cites, and the rule above it."""
     rule = server.client.get(url).json()
-    return [rule["id"], *rule["see"]]
+    return rule["id"], {*rule["see"], rule["parent"]}
 
 
 def test_an_edit_through_one_is_found_and_quoted_by_the_next_request_to_the_other(replicas):
@@ -69,7 +69,8 @@ def test_an_edit_through_one_is_found_and_quoted_by_the_next_request_to_the_othe
         cited = reader.client.post(VALIDATE, json=ILLEGAL).json()["violations"][0]["rule"]
         assert not found(reader, word)
         writer.client.patch(cited["url"], json={"text": f"Ask the {word}."}).raise_for_status()
-        assert found(reader, word) == with_what_it_cites(reader, cited["url"])
+        first, *others = found(reader, word)
+        assert (first, set(others)) == with_what_it_cites(reader, cited["url"])
         verdict = reader.client.post(VALIDATE, json=ILLEGAL).json()
         assert verdict["violations"][0]["rule"]["text"] == f"Ask the {word}."
 
@@ -150,6 +151,7 @@ def test_a_library_moves_from_sqlite_with_its_edits_history_tokens_and_logins(tm
 
     with serving(tmp_path, RULESREF_MODEL="off", **database) as new:
         assert [new.client.get(path).json() for path in paths] == before
-        assert found(new, "zebra") == with_what_it_cites(new, RULE)
+        first, *others = found(new, "zebra")
+        assert (first, set(others)) == with_what_it_cites(new, RULE)
         assert '"username": "host"' in new.run("dumpdata", "auth.user").stdout
         new.client.patch(RULE, json={"text": "Edited after the move."}, headers=editor).raise_for_status()
