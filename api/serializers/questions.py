@@ -1,11 +1,14 @@
 """Questions for the judge."""
 
+from typing import Any
+
 from django.urls import reverse
 from rest_framework import serializers
 
 from api.permissions import is_editor
 from api.serializers.bodies import Body, Text
 from rulesref.library.models import MAX_ID, Question
+from rulesref.library.queries.questions import as_it_stands
 from rulesref.packs.schema import MAX_PHRASING
 
 
@@ -20,6 +23,9 @@ class QuestionSerializer(serializers.Serializer[Question]):
     answered = serializers.DateTimeField(allow_null=True)
     answer = serializers.SerializerMethodField(help_text="The id of the entry that answers it.")
     link = serializers.SerializerMethodField(help_text="The path of the page that will show the answer.")
+
+    def to_representation(self, instance: Question) -> dict[str, Any]:
+        return super().to_representation(as_it_stands(instance))
 
     def get_q(self, question: Question) -> str | None:
         request = self.context["request"]

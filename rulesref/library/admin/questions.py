@@ -13,6 +13,7 @@ from rulesref.library.admin.base import ModelAdmin, admin_url, page
 from rulesref.library.admin.fields import EntryPicker, ProseField, lines
 from rulesref.library.edits.locks import writing
 from rulesref.library.models import Entry, Game, Question, Variant
+from rulesref.library.queries.questions import open_questions
 from rulesref.library.questions.answering import answer_with_entry, answer_with_ruling
 from rulesref.library.questions.grouping import grouped
 from rulesref.packs.schema import MAX_NAME, MAX_PHRASING
@@ -83,7 +84,7 @@ class QuestionAdmin(ModelAdmin):
         return False
 
     def open_groups(self, **filters: str) -> list[list[Question]]:
-        return grouped(Question.objects.filter(answer="", game__in=Game.objects.values("slug"), **filters))
+        return grouped(open_questions().filter(game__in=Game.objects.values("slug"), **filters))
 
     def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not self.has_view_or_change_permission(request):
@@ -104,7 +105,7 @@ class QuestionAdmin(ModelAdmin):
             try:
                 with writing(question.game):
                     # A second tap on Save finds them answered.
-                    if form.cleaned_data["questions"].filter(answer="").exists():
+                    if open_questions().filter(pk__in=form.cleaned_data["questions"]).exists():
                         form.save(judge)
                 self.message_user(request, "Saved.")
                 return redirect(admin_url("question_changelist"))

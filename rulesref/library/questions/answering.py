@@ -1,5 +1,6 @@
 """The judge's answer. Its entry gains the questions as phrasings, so that search finds it first for them."""
 
+import re
 from collections.abc import Sequence
 
 from django.utils import timezone
@@ -19,12 +20,13 @@ def answer_with_entry(questions: Sequence[Question], entry_id: str, *, author: s
     Raises InvalidInput if the game has no such entry, or the entry has no room for more phrasings.
     """
     game = questions[0].game
-    texts = {question.text.casefold(): question.text for question in questions}
+    texts = {_words(question.text): question.text for question in questions}
     with writing(game):
         entries = EVERYTHING.entries().filter(game=game)
         if not (entry_id.isprintable() and (entry := entries.filter(id=entry_id).first())):
             raise InvalidInput.at("/answer", f"This game has no entry {quote_input(entry_id)}.")
-        asked = list((texts | {known.casefold(): known for known in entry.asked}).values())
+        has = set(map(_words, entry.asked))
+        asked = [*(text for words, text in texts.items() if words not in has), *entry.asked]
         if len(asked) > MAX_ASKED:
             raise InvalidInput.at(
                 "/answer", f"An entry has {MAX_ASKED} phrasings at most. Remove some first."
@@ -32,7 +34,7 @@ def answer_with_entry(questions: Sequence[Question], entry_id: str, *, author: s
         # Another variant may rightly answer the same words otherwise.
         rivals = entries.filter(variant=entry.variant_id).exclude(id=entry_id).exclude(asked=[])
         for rival, known in list(rivals.values_list("id", "asked")):
-            if (kept := [text for text in known if text.casefold() not in texts]) != known:
+            if (kept := [text for text in known if _words(text) not in texts]) != known:
                 editing.update_entry(game, slug_of(rival), {"asked": kept}, author=author)
         editing.update_entry(game, entry.slug, {"asked": asked}, author=author)
         answered = Question.objects.filter(key__in=[question.key for question in questions])
@@ -46,3 +48,8 @@ def answer_with_ruling(questions: Sequence[Question], ruling: Record, *, author:
         entry_id = editing.create_entry(game, None, ruling | {"kind": str(Kind.CLARIFICATION)}, author=author)
         answer_with_entry(questions, entry_id, author=author)
     return entry_id
+
+
+def _words(text: str) -> str:
+    """Search takes no notice of case, or of a sentence's punctuation."""
+    return " ".join(re.findall(r"""[^\s?!.,;:¿¡？！。、"“”]+""", re.sub("['’]", "", text.casefold())))

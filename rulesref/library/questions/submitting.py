@@ -5,6 +5,7 @@ from rulesref.library.errors import Conflict, NotAllowed
 from rulesref.library.models import Question
 from rulesref.library.queries import Scope
 from rulesref.library.queries.in_force import in_force
+from rulesref.library.queries.questions import open_questions
 from rulesref.packs.schema import MAX_PHRASING
 from rulesref.problems import InvalidInput, NotFound
 
@@ -30,7 +31,7 @@ def submit_question(scope: Scope, slug: str, text: str) -> Question:
     except NotFound as error:
         raise InvalidInput.at("/variant", str(error)) from None
     with writing(slug):
-        if Question.objects.filter(game=slug, answer="").count() >= MAX_OPEN:
+        if open_questions().filter(game=slug).count() >= MAX_OPEN:
             raise Conflict(f"{MAX_OPEN} questions are waiting for the judge already. Ask again later.")
         return Question.objects.create(game=slug, text=text, variant=",".join(scope.variants))
 

@@ -38,13 +38,22 @@ def _entries_named(query: str, key: str, index: GameIndex) -> Named | None:
         return Named((entry.row,), "id")
     if rows := lookups.numbered(typed):
         return Named(rows, "number")
-    if rows := lookups.titles.get(key, ()):
-        return Named(rows, "title")
-    if rows := lookups.phrasings.get(key, ()):
-        return Named(rows, "phrasing")
+    titled, asked = lookups.titles.get(key, ()), lookups.phrasings.get(key, ())
+    if titled and not _redirected(titled, asked, index):
+        return Named(titled, "title")
+    if asked:
+        return Named(asked, "phrasing")
     if "-" in typed and (entry := index.by_id.get(f"{index.slug}:{typed}")):
         return Named((entry.row,), "id")
     return Named(rows, "number") if (rows := lookups.cited(typed)) else None
+
+
+def _redirected(titled: Sequence[int], asked: Sequence[int], index: GameIndex) -> bool:
+    """Whether an editor gave a title's words to another entry, as when a later ruling answers them anew."""
+    if not asked or any(row in asked for row in titled):
+        return False
+    variants = {index.rows[row].found["variant"] for row in asked}
+    return all(index.rows[row].found["variant"] in variants for row in titled)
 
 
 def game_named(words: Sequence[str], lexicon: Lexicon) -> range | None:

@@ -6,7 +6,7 @@ from django.views.decorators.csrf import csrf_exempt
 
 from rulesref.library.queries import Scope
 from rulesref.library.queries.entries import find_entry
-from rulesref.library.queries.questions import find_question, game_questions
+from rulesref.library.queries.questions import as_it_stands, find_question, game_questions
 from rulesref.library.questions.submitting import submit_question
 from rulesref.web.blocks import Typesetter
 from rulesref.web.choices import Choice
@@ -26,7 +26,7 @@ def send(request: HttpRequest, scope: Scope, slug: str) -> HttpResponse:
 
 @page
 def question(request: HttpRequest, scope: Scope, slug: str, key: str) -> HttpResponse:
-    game, found = scope.game(slug), find_question(game_questions(scope, slug), key)
+    game, found = scope.game(slug), as_it_stands(find_question(game_questions(scope, slug), key))
     known = {variant.slug for variant in game.variants.all()}
     choice = Choice(slug, tuple(name for name in found.variant.split(",") if name in known))
     context = game_context(game, "", choice.variant) | {"question": found}

@@ -121,3 +121,24 @@ def test_the_rate_of_questions_is_limited(settings, tmp_path):
     client = Client()
     assert [ask(client).status_code for _ in range(3)] == [201, 201, 429]
     assert client.get(f"/api/v1/games/{GAME}/").status_code == 200
+
+
+def test_a_question_is_open_again_while_its_answer_is_removed(client, admin_client):
+    sent = ask(client).json()
+    answer(admin_client, entry=rule("3.1").id)
+    load(changed(FIRST, {"3.1": None}))
+    shown = client.get(f"{QUESTIONS}{sent['key']}/").json()
+    assert (shown["answer"], shown["answered"]) == (None, None)
+    assert "Sent to the judge" in client.get(sent["link"]).text
+    assert "parrot" in admin_client.get("/admin/library/question/").text
+    pk = Question.objects.get().pk
+    admin_client.post(f"/admin/library/question/{pk}/change/", {"questions": [pk], "entry": rule("1.1").id})
+    assert rule("1.1").text in Page(client.get(sent["link"])).text
+
+
+def test_the_latest_answer_comes_first_whatever_the_punctuation_or_an_older_title(client, admin_client):
+    ask(client, "Who feeds the parrot?")
+    answer(admin_client, text="Whoever feeds the parrot first.")
+    ask(client, "who feeds the parrot")
+    answer(admin_client, entry=rule("1.2").id)
+    assert first_hit(client, "Who feeds the parrot?") == rule("1.2").id
