@@ -24,8 +24,21 @@ Amount = Annotated[StrictInt, Field(ge=-MAX_ENTRY, le=MAX_ENTRY)]
 Prizes = Amount | Annotated[list[Amount], Field(min_length=1, max_length=MAX_PLAYERS)]
 Table = tuple[Sequence[Column], Sequence[Mapping[str, Cell]]]
 
-_WHOLE = re.compile(r"([-+]?[0-9]{1,6})(?:\.0+)?(?: ?[^\W\d]+\.?)?")
-_SPAN = re.compile(r"(-?[0-9]{1,6})(?: ?(?:-|–|to) ?([0-9]{1,6}))?( ?\+| or more)?(?: [^\W\d]+)?")
+_WHOLE = re.compile(r"([-+]?[0-9]{1,6})(?:\.0+)?(?: ?([^\W\d]+)\.?)?")
+_MULTIPLYING = ("x", "times", "k")
+_RATES = ("each", "ea", "apiece", "per")
+_SPAN = re.compile(
+    r"(?:(?P<before>[<>]=?|[≤≥]|up to|at most|at least|over|under|(?:more|less|fewer) than) ?)?"
+    r"(?P<first>-?[0-9]{1,6})(?: ?(?:-|–|to) ?(?P<last>[0-9]{1,6}))?(?: (?!or\b)[^\W\d]+)??"
+    r"(?: ?(?P<after>\+|or (?:more|less|fewer)|and (?:up|over|above)|plus|max|min))?(?: [^\W\d]+)?"
+)
+# How far from its number such a row begins, or ends.
+_FROM = {">": 1, "over": 1, "more than": 1} | dict.fromkeys(
+    (">=", "≥", "at least", "+", "or more", "and up", "and over", "and above", "plus", "min"), 0
+)
+_UP_TO = dict.fromkeys(("<", "under", "less than", "fewer than"), -1) | dict.fromkeys(
+    ("<=", "≤", "up to", "at most", "or less", "or fewer", "max"), 0
+)
 
 
 class Line(Documented):
@@ -121,8 +134,12 @@ class UnfitTable(RulesrefError):
     """A table from which a line cannot take its points."""
 
 
-def row_points(table: Table, column: str | None) -> dict[str, int | None]:
-    """Each row's points by its first cell, or None where they are not a whole number. Raises UnfitTable."""
+def row_points(table: Table, column: str | None, *, look_up: bool = False) -> dict[str, int | None]:
+    """Each row's points by its first cell, or None where they are not a whole number. Raises UnfitTable.
+
+    "2 each" is 2 for each one counted, but is not the worth of a row that is looked up.
+    """
+    no_units = (*_MULTIPLYING, *_RATES) if look_up else _MULTIPLYING
     columns, rows = table
     wanted = (column or "points").casefold()
     keys = [c.key for name in ("key", "label") for c in columns if getattr(c, name).casefold() == wanted]
@@ -136,7 +153,7 @@ def row_points(table: Table, column: str | None) -> dict[str, int | None]:
         first = row.get(columns[0].key)
         name = "" if first is None else str(first).strip()
         whole = _WHOLE.fullmatch(str(row.get(keys[0])).strip().replace("−", "-").replace("–", "-"))
-        worth = int(whole[1]) if whole else None
+        worth = int(whole[1]) if whole and (whole[2] or "").casefold() not in no_units else None
         if name and points.setdefault(name, worth) != worth:
             raise UnfitTable(
                 f"Two rows of the table begin with {quote_input(name)}, and their points differ."
@@ -147,10 +164,14 @@ def row_points(table: Table, column: str | None) -> dict[str, int | None]:
 
 
 def row_span(name: str) -> range | None:
-    """The numbers that a row such as "3", "4-5" or "6+" stands for."""
-    if not (span := _SPAN.fullmatch(name)):
+    """The numbers that a row such as "3", "4-5", "6+" or "2 or fewer" stands for."""
+    if not (span := _SPAN.fullmatch(name.casefold())):
         return None
-    return range(int(span[1]), (MAX_ENTRY if span[3] else int(span[2] or span[1])) + 1)
+    first, last = int(span["first"]), int(span["last"] or span["first"])
+    bound = span["before"] or span["after"]
+    if bound in _FROM:
+        return range(first + _FROM[bound], MAX_ENTRY + 1)
+    return range(-MAX_ENTRY, last + _UP_TO[bound] + 1) if bound else range(first, last + 1)
 
 
 def scorepad_faults(
@@ -179,7 +200,7 @@ def table_fault(line: Line, tables: Mapping[str, Table]) -> str | None:
     if not line.table or line.table not in tables:
         return f"'{line.table}' is not a scoring table."
     try:
-        row_points(tables[line.table], line.column)
+        row_points(tables[line.table], line.column, look_up=line.look_up)
     except UnfitTable as error:
         return str(error)
     return None

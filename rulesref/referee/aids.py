@@ -3,7 +3,7 @@
 Each function raises NotFound for an unknown game or aid, and InvalidInput for a bad body.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Any, cast
 
@@ -12,7 +12,7 @@ from rulesref.library.aids import SCOREPAD, Aid, cited_by, options_of, table_of
 from rulesref.library.batches import batches
 from rulesref.library.edits.aids import checked_aid
 from rulesref.library.edits.rows import current_snapshot
-from rulesref.library.models import Entry, Kind, Part, full_id, slug_of
+from rulesref.library.models import Entry, Kind, Part, Version, full_id, slug_of
 from rulesref.library.queries import EVERYTHING, PUBLIC, Scope
 from rulesref.library.queries.aids import Aids, aids_of, checklist_path, standing_in
 from rulesref.library.queries.in_force import InForce, in_force
@@ -152,10 +152,13 @@ def _in_play(aid: Aid, state: InForce) -> tuple[RulesInPlay, Quotes]:
         return Successor(entry.slug, f"With {variant.name}" if variant else "By an erratum")
 
     tables = {slug: entry for slug, entry in entries.items() if entry.kind == Kind.SCORING_TABLE}
+    removed = set(cited) - entries.keys()
+    variants = _last_variants(game, removed) | {slug: e.variant_slug for slug, e in entries.items()}
     rules = RulesInPlay(
         variants=state.variants,
-        out_of_play={slug for slug, e in entries.items() if e.variant_slug not in (None, *state.variants)},
-        removed=set(cited) - entries.keys(),
+        out_of_play={slug for slug, variant in variants.items() if variant not in (None, *state.variants)},
+        removed=removed,
+        amended=_amended(cited, state),
         replaced={
             old: successor(entries[slug_of(new)])
             for old, new in successors.items()
@@ -166,6 +169,26 @@ def _in_play(aid: Aid, state: InForce) -> tuple[RulesInPlay, Quotes]:
     )
     quoted = {slug: quoted_in(EVERYTHING, entry, state.revision) for slug, entry in entries.items()}
     return rules, Quotes(game, state.revision, quoted)
+
+
+def _last_variants(game: str, removed: Collection[str]) -> dict[str, str | None]:
+    """Deleting a variant's entry must not bring what cites it into the base game."""
+    versions = Version.objects.filter(game=game, part=Part.ENTRY).order_by("id")
+    return {
+        version.slug: version.content.get("variant")
+        for slugs in batches(removed)
+        for version in versions.filter(slug__in=slugs)
+    }
+
+
+def _amended(cited: Collection[str], state: InForce) -> dict[str, str]:
+    pairs = Entry.amends.through.objects.select_related("from_entry").order_by("id")
+    return {
+        slug_of(pair.to_entry_id): str(new)
+        for ids in batches([full_id(state.game, slug) for slug in cited])
+        for pair in pairs.filter(to_entry__in=ids)
+        if (new := pair.from_entry).slug not in cited and state.holds(new.id, new.variant_slug)
+    }
 
 
 def _described_line(scorer: LineScorer, quotes: Quotes) -> Reply:

@@ -24,6 +24,8 @@ class RulesInPlay:
     """Entries of the variants that are not in play."""
     removed: Collection[str] = ()
     replaced: Mapping[str, Successor] = field(default_factory=dict)
+    amended: Mapping[str, str] = field(default_factory=dict)
+    """The heading of an entry in play that comes before each, and that the aid does not cite."""
     headings: Mapping[str, str] = field(default_factory=dict)
     tables: Mapping[str, Table] = field(default_factory=dict)
 
@@ -39,7 +41,13 @@ class RulesInPlay:
         return f"{new.cause}, {self.name(slug)} gives way to {self.name(new.slug)}"
 
     def reworded(self, slugs: Iterable[str], subject: str, pointer: str) -> list[Assumption]:
-        """The warning for those of the entries that hold, which changed after the subject was written."""
+        """The warnings for those of the entries that hold, which were reworded or are amended."""
         names = listing(self.name(slug) for slug in slugs if self.holds(slug))
         statement = f"The {subject} still fits {names}, which a later edition has reworded."
-        return [assume(pointer, statement, decisive=True)] if names else []
+        statements = [statement] if names else []
+        statements += [
+            f"The {subject} still fits {self.name(slug)}, which “{heading}” amends."
+            for slug, heading in self.amended.items()
+            if self.holds(slug)
+        ]
+        return [assume(pointer, each, decisive=True) for each in statements]

@@ -198,3 +198,35 @@ def test_a_bad_sheet_is_refused_with_a_pointer(body, pointer):
 def test_a_blank_that_could_hold_a_row_of_unknown_worth_is_asked_for():
     pad = scorer({}, {"table": "blurred", "max": 1})
     assert pad.score({"scorepad": [{"a": 9, "b": {}}, {"a": 1}]}).missing[0].pointer == "/scorepad/1/b"
+
+
+def look_up(rows):
+    lines = [{"key": "a", "label": "A", "table": "t", "look_up": True}, {"key": "b", "label": "B"}]
+    table = (COLUMNS, [{"n": name, "vp": worth} for name, worth in rows.items()])
+    return PadScorer(Scorepad(lines=lines), RulesInPlay(tables={"t": table}))
+
+
+@pytest.mark.parametrize(
+    ("rows", "worths"),
+    [
+        ({"3+": 2, "5+": 6, "10+": 15}, {0: 0, 4: 2, 5: 6, 12: 15}),
+        ({"2 or fewer": -3, "3 cards": 1, "4 cards or more": 5}, {0: -3, 2: -3, 3: 1, 9: 5}),
+        ({"Up to 5": 4, "≤ 1": -1, "> 5": 9}, {0: -1, 2: 4, 5: 4, 6: 9}),
+        ({"Less than 2": -1, "2 to 3": 2, "4 or more sheep": 9}, {1: -1, 2: 2, 7: 9}),
+        ({"None": -1, "1-3": 2}, {0: -1, 2: 2}),
+    ],
+)
+def test_a_number_is_looked_up_in_the_row_that_a_player_would_read(rows, worths):
+    scores = look_up(rows).score({"scorepad": [{"a": number, "b": 0} for number in worths]}).scores
+    assert [score.total for score in scores] == list(worths.values())
+
+
+@pytest.mark.parametrize("rate", ["2 each", "2x"])
+def test_a_rate_is_not_taken_for_the_worth_of_a_row(rate):
+    with pytest.raises(InvalidInput, match="no whole number"):
+        look_up({"1": "1 VP", "2+": rate}).score({"scorepad": [{"a": 5}]})
+
+
+def test_a_blank_may_stand_for_none_of_the_named_rows():
+    scores = look_up({"Gold": 10, "Silver": 5}).score({"scorepad": [{"b": 10}, {"a": 0, "b": 12}]})
+    assert (scores.winners, [fact.pointer for fact in scores.missing]) == ([], ["/scorepad/0/a"])

@@ -18,8 +18,10 @@ class LineScorer:
         self.line, self.key, self.kind = line, line.key, line.kind
         self.gone = gone
         """Why a line that had a table is now entered as points."""
-        self.rows = row_points(table, line.column) if table else {}
-        self.spans = [(span, name) for name in self.rows if (span := row_span(name))]
+        self.rows = row_points(table, line.column, look_up=line.look_up) if table else {}
+        spans = [(span, name) for name in self.rows if (span := row_span(name))]
+        self.spans = sorted(spans, key=lambda pair: len(pair[0]))
+        """The narrowest first, so that 12 is "10+" and not "5+"."""
         self.least = line.min or 0
         """The least that a blank is taken to be."""
         self.most = MAX_ENTRY if line.max is None else line.max
@@ -91,7 +93,7 @@ class LineScorer:
             return sum(entry.values())
         if isinstance(entry, str):
             span = row_span(entry)
-            return span[0] if span and not self.takes_a_name else self._worth(entry)
+            return max(span[0], self.least) if span and not self.takes_a_name else self._worth(entry)
         return int(entry)
 
     @cached_property
@@ -108,7 +110,7 @@ class LineScorer:
             ]
             numbers = [n for n in {least, most, 0, *ends} if least <= n <= most]
             if self.takes_a_name:
-                return [*known]
+                return [*known] if self._row(0) else [*known, 0]
             return [n for n in numbers if self._row(n) in known or (n == 0 and self._row(n) is None)] or [0]
         per = self.line.per or 1
         return [least, most, max(least, most - most % per), min(most, least - least % per + per - 1)]
@@ -123,6 +125,8 @@ class LineScorer:
     def _row(self, entry: int | str) -> str | None:
         if (name := str(entry)) in self.rows:
             return name
+        if entry == 0 and (none := next((row for row in self.rows if row.casefold() == "none"), None)):
+            return none
         number = row_span(name)
         if number and len(number) == 1 and (row := next((n for s, n in self.spans if number[0] in s), None)):
             return row
