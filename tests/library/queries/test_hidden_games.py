@@ -8,7 +8,7 @@ from django.urls import URLResolver, get_resolver
 from django.utils.regex_helper import normalize
 
 from rulesref.library.edits import editing
-from rulesref.library.models import Entry
+from rulesref.library.models import Entry, Game
 from rulesref.library.queries import EVERYTHING, PUBLIC
 from rulesref.library.tokens import create_token
 from rulesref.mcp.server import build_server
@@ -107,6 +107,8 @@ def hidden(db):
     editing.create_entry(HIDDEN, "removed", {"kind": "rule", "text": "Sail to Zanzibar."}, author="test")
     editing.delete_entries(HIDDEN, ["removed"], author="test")
     editing.update_game(HIDDEN, {"private": True}, author="test")
+    # Every case stores the same, so one revision spares each the indexing of the game.
+    Game.objects.filter(slug=HIDDEN).update(revision="hidden")
 
 
 @pytest.mark.long
