@@ -7,6 +7,8 @@ import { enter, entry, inRounds, roundsOf, scoringRows, upTo } from "./sheet.js"
 /** @import { Cell, Line, Pad, Sheet } from "./sheet.js" */
 /** @import { Table } from "../types.js" */
 
+const LISTED_ROWS = 5;
+
 // The controls have no types of their own, and those inferred would make every option a required one.
 const { button, chips, h, hint, multiChips, numberInput, pad: grid, row, section, select, stepper, toggle } =
   /** @type {Record<string, Function>} */ (controls);
@@ -49,9 +51,13 @@ function countField(table, cell, name) {
 }
 
 /** What to enter on a line. @param {Line} line */
-const guidance = ({ kind, help }) => help || {
-  points: "", "look-up": "", count: "How many", majority: "How many", table: "How many of each", bonus: "One player only",
-}[kind];
+function guidance(line) {
+  const names = scoringRows(line).map(({ name }) => name);
+  const range = names.length > LISTED_ROWS ? `${names[0]} to ${names.at(-1)}` : names.join(", ");
+  const lookUp = line.takes_a_name ? "" : range;
+  const usual = { points: "", "look-up": lookUp, count: "How many", majority: "How many", table: "How many of each", bonus: "One player only" };
+  return line.help || usual[line.kind];
+}
 
 /** @param {Table} table @param {string} caption @param {Line[]} lines @param {number} round */
 function fields(table, caption, lines, round) {
