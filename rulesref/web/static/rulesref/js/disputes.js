@@ -17,13 +17,20 @@ let opening = true;
 
 const fold = () => list?.removeAttribute("open");
 
+/** Folding pulls the board up by the list's height, which would carry it past a page that has been scrolled. */
+function showBoard() {
+  if (!list?.hasAttribute("open")) return;
+  fold();
+  scrollTo(0, 0);
+}
+
 if (list) {
   if (!byTab && !(returning && wasOpen.read())) fold();
   list.addEventListener("toggle", () => wasOpen.write(list.hasAttribute("open")));
   addEventListener("hashchange", () => !location.hash.startsWith("#s=") && fold());
-  for (const way of document.querySelectorAll("#starts, #example-list, #modes")) way.addEventListener("click", fold);
+  for (const way of document.querySelectorAll("#starts, #example-list, #modes")) way.addEventListener("click", showBoard);
   document.getElementById("use-board")?.addEventListener("click", () => {
-    fold();
+    showBoard();
     list.querySelector("summary")?.focus();
   });
 }
