@@ -28,7 +28,12 @@ if (list) {
   if (!byTab && !(returning && wasOpen.read())) fold();
   list.addEventListener("toggle", () => wasOpen.write(list.hasAttribute("open")));
   addEventListener("hashchange", () => !location.hash.startsWith("#s=") && fold());
-  for (const way of document.querySelectorAll("#starts, #example-list, #modes")) way.addEventListener("click", showBoard);
+  for (const way of document.querySelectorAll("#starts, #example-list")) way.addEventListener("click", showBoard);
+  document.getElementById("modes")?.addEventListener("click", () => {
+    if (!list.hasAttribute("open")) return;
+    fold();
+    document.getElementById("play")?.scrollIntoView();
+  });
   document.getElementById("use-board")?.addEventListener("click", () => {
     showBoard();
     list.querySelector("summary")?.focus();
