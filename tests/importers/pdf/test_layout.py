@@ -242,3 +242,34 @@ def test_a_table_with_close_cells_and_figures_at_mid_height_keeps_every_row():
         ("1.2", "Run: Three cards in a row", 5),
         ("2.1", "Flush: One suit", 10),
     ]
+
+
+DRAW = ["Each player draws two cards from the deck and then", "plays one of them face up on the table."]
+DRAWING = text_at("Drawing", 740, size=14, bold=True) + column(DRAW, top=722)
+
+
+def test_a_plain_header_stays_apart_from_a_first_cell_with_an_empty_one_under_it():
+    columns = [
+        ["Feature", "Road", "City", "Abbey"],
+        ["During play", "1 per tile", "2 per tile", "9"],
+        ["At the end", "1 per tile", "", "1 per tile"],
+    ]
+    page = DRAWING + text_at("Scoring", 680, size=14, bold=True)
+    page += "".join(column(cells, x=50 + 110 * n, top=660) for n, cells in enumerate(columns))
+    table = read(pdf(page), "a.pdf").pack.entries[-1]
+    assert [c.label for c in table.columns] == ["Feature", "During play", "At the end"]
+    assert [row["at-the-end"] for row in table.rows] == ["1 per tile", None, "1 per tile"]
+
+
+def test_a_bold_caption_close_under_its_picture_heads_nothing():
+    page = (
+        DRAWING + "50 610 150 80 re f " + text_at("A finished castle", 598, bold=True) + column(DRAW, top=570)
+    )
+    (entry,) = read(pdf(page), "a.pdf").pack.entries
+    assert entry.title == "Drawing"
+    assert "A finished castle" in entry.text
+
+
+def test_a_rule_in_small_print_stays():
+    note = "With two players, draw only one card on each turn."
+    assert note in read(pdf(DRAWING + text_at(note, 690, size=5)), "a.pdf").pack.entries[0].text

@@ -177,7 +177,7 @@ def _is_on_layer(raw: Any) -> bool:
 def _paints(item: _Object) -> bool:
     """Whether it fills an area, as a frame does not."""
     if item.kind != pdfium.FPDF_PAGEOBJ_PATH:
-        return item.kind != pdfium.FPDF_PAGEOBJ_TEXT
+        return bool(item.kind != pdfium.FPDF_PAGEOBJ_TEXT)
     fill, stroke, width = ctypes.c_int(), ctypes.c_int(), ctypes.c_float()
     pdfium.FPDFPath_GetDrawMode(item.raw, fill, stroke)
     pdfium.FPDFPageObj_GetStrokeWidth(item.raw, width)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from rulesref.importers.draft import Reading
-from rulesref.importers.pdf.geometry import Rect
+from rulesref.importers.pdf.geometry import Rect, SpatialIndex
 from rulesref.importers.pdf.layout.headings import LARGER
 from rulesref.importers.pdf.layout.paragraphs import Typography
 from rulesref.importers.pdf.model import Line, Page, count_words
@@ -59,13 +59,21 @@ def remove_small_print(page: Page, typography: Typography) -> None:
     smallest = min(0.62 * typography.body.size, 6.0 if page.source == "text" else 1e9)
     if sum(len(x.text) for x in page.lines if x.size < smallest and len(x.text) > 60) > 300:
         smallest = 0
-    kept = [line for line in page.lines if line.size >= smallest]
+    notes = _small_notes(page, [line for line in page.lines if line.size < smallest])
+    kept = [line for line in page.lines if line.size >= smallest or line in notes]
     turned = [[line for line in lines if line.size >= smallest] for lines in page.turned]
     turned = [lines for lines in turned if _is_text(lines)]
     lost = {x for lines in (page.lines, *page.turned) for x in lines}.difference(kept, *turned)
     if any(count_words(line.text) for line in lost):
         page.doubts.append(SMALL_PRINT)
     page.lines, page.turned = kept, turned
+
+
+def _small_notes(page: Page, small: list[Line]) -> set[Line]:
+    """Small print that runs to sentences, and stands on no picture of a card."""
+    cards = SpatialIndex([shape for shape in page.shapes if shape.area < 0.3 * page.rect.area])
+    bare = {line for line in small if not cards.over(line.rect)}
+    return bare if any(count_words(line.text) >= 8 and "©" not in line.text for line in bare) else set()
 
 
 def _is_text(turned: list[Line]) -> bool:

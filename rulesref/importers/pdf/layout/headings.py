@@ -48,7 +48,8 @@ def mark_headings(pages: list[list[Paragraph]], body: Style) -> None:
         for candidate in _candidates(paragraphs, body):
             by_look[look(candidate.paragraph)].append(candidate)
     for (style, capitals), candidates in by_look.items():
-        leading = sum(candidate.heads_text for candidate in candidates)
+        clinging = {c.paragraph for c in candidates if _clings_to_picture(c.paragraph, body)}
+        leading = sum(c.heads_text and c.paragraph not in clinging for c in candidates)
         share = leading / (len(candidates) + captions[style, capitals])
         large = style.size >= LARGER * body.size
         if not (large or capitals or style.bold != body.bold or style.family != body.family):
@@ -65,6 +66,8 @@ def mark_headings(pages: list[list[Paragraph]], body: Style) -> None:
                 candidate.paragraph.role = "heading"
             else:
                 candidate.paragraph.heads = None
+                if candidate.paragraph in clinging:
+                    candidate.paragraph.role = "caption"
 
 
 def look(paragraph: Paragraph) -> Look:
@@ -107,6 +110,20 @@ def _candidates(paragraphs: list[Paragraph], body: Style) -> list[_Candidate]:
         if paragraph.heads and rivals[paragraph.heads, look(paragraph)] > 1:
             paragraph.heads, candidate.heads_text, candidate.tops_text = None, False, False
     return list(found.values())
+
+
+def _clings_to_picture(label: Paragraph, body: Style) -> bool:
+    """A caption stands nearer to the picture above it than to the text below."""
+    rect, size = label.rect, label.style.size
+    below = label.heads.rect.top - rect.bottom if label.heads else 0
+    if size >= LARGER * body.size or below < size or not label.page:
+        return False
+    return any(
+        0 < rect.top - shape.bottom < min(below / 2, 1.2 * size)
+        and shape.height > 3 * size
+        and shape.overlap_x(rect) > 0.8 * rect.width
+        for shape in label.page.shapes
+    )
 
 
 def _may_head(paragraph: Paragraph, body: Style) -> bool:

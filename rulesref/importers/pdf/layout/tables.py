@@ -206,6 +206,11 @@ class _Finder:
             span.left, keys[0].rect.top - 4 * size, span.right, keys[-1].baseline + 8 * size
         )
         lines = sorted((x for x in found if x.rect.overlap_x(so_far) <= 0), key=lambda x: x.baseline)
+        label = self._above(keys[0].rect, size)
+        level = next((x for x in lines if label and abs(x.baseline - label.baseline) < 1), None)
+        if level and len(level.text) <= _LONGEST_KEY and not starts_lower(level.text):
+            # The row above is no part of the first cell, however close it stands.
+            lines = [x for x in lines if x.baseline > level.baseline + 1]
         cells: Column = [[] for _ in keys]
         tight = 1.12 * self.typography.leading(size)
         runs: list[Cell] = []
