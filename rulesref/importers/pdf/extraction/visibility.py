@@ -5,6 +5,7 @@ Geometry names the suspects. Whether a cover is opaque, PDFium shows by drawing 
 
 import ctypes
 import math
+from bisect import bisect
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -46,6 +47,8 @@ class PageObjects:
     def __init__(self, page: Any) -> None:
         self._page = page
         self._all: list[_Object] = []
+        self._forms: list[tuple[Any, int, int]] = []
+        """Each with its own place in the order of drawing, and that of its last object."""
         self._seen = 0
         count = pdfium.FPDFPage_CountObjects(page.raw)
         self._collect(pdfium.FPDFPage_GetObject(page.raw, n) for n in range(count))
@@ -100,8 +103,9 @@ class PageObjects:
                 if depth < _MAX_DEPTH:
                     count = pdfium.FPDFFormObj_CountObjects(raw)
                     inner = (pdfium.FPDFFormObj_GetObject(raw, n) for n in range(count))
-                    layered = on_layer or _is_on_layer(raw)
+                    first, layered = self._seen, on_layer or _is_on_layer(raw)
                     self._collect(inner, matrix_of(raw, outer), _clip(raw, outer, clip), layered, depth + 1)
+                    self._forms.append((raw, first, self._seen))
             elif pdfium.FPDFPageObj_GetBounds(raw, *edges):
                 rect = _placed([edge.value for edge in edges], outer)
                 text = kind == pdfium.FPDF_PAGEOBJ_TEXT
@@ -114,6 +118,10 @@ class PageObjects:
         drawn = covers.union(suspects)
         for item in self._all:
             pdfium.FPDFPageObj_SetIsActive(item.raw, item in drawn)
+        # Even an empty form has its mask and its blending worked out.
+        orders = sorted(item.order for item in drawn)
+        for form, first, last in self._forms:
+            pdfium.FPDFPageObj_SetIsActive(form, bisect(orders, first) < bisect(orders, last))
         shown = self._picture()
         for text in suspects:
             pdfium.FPDFPageObj_SetIsActive(text.raw, False)
