@@ -15,6 +15,7 @@ from rulesref.engines.registry import engine_classes
 from rulesref.library.access import request_scope
 from rulesref.library.errors import Conflict, Gone, NotAllowed
 from rulesref.library.models import Game
+from rulesref.library.queries import EVERYTHING
 from rulesref.library.queries.aids import with_aid_flags
 from rulesref.library.queries.labels import AUTHORITY_LABELS
 from rulesref.problems import InvalidInput, NotFound, RulesrefError
@@ -95,7 +96,7 @@ def game_tabs(game: Game, variant: str | None = None) -> list[Tab]:
 
     flagged: Any = game
     if not hasattr(game, "has_checklists"):
-        flagged = with_aid_flags(Game.objects.filter(slug=game.slug).only("slug")).first()
+        flagged = with_aid_flags(EVERYTHING.games().filter(slug=game.slug).only("slug")).first()
     tabs = [tab("rulebook", "Rules", "?")]
     checklists = "?" if flagged and flagged.has_checklists else ""
     if marks := checklists + ("#" if engine_can(game.slug, "judge") else ""):
