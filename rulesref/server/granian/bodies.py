@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from wsgiref.types import InputStream
 
 PIECE = 1 << 16
@@ -26,7 +27,7 @@ class Body:
     def __init__(self, stream: InputStream, *, small: bool) -> None:
         self.stream = stream
         self.small = small
-        self.stalled = False
+        self.stalled = self.begun = False
         self.spare_read: Future[bytes] | None = None
 
     @property
@@ -50,6 +51,10 @@ class Body:
 
     def discard(self) -> None:
         """Let the client finish sending. Many do not read a refusal before that, and see a broken pipe."""
+        if self.small and not self.begun:
+            # granian would close the connection without a word, and fail the client's next request on it.
+            with suppress(TimeoutError):
+                self.read(PIECE)
         # One at a time: a client that sends no more keeps a thread until it leaves.
         if self.small or self.stalled or not _draining.acquire(blocking=False):
             return
@@ -68,6 +73,7 @@ class Body:
     def _fetch(self, read: Callable[[int], bytes], size: int) -> bytes:
         if self.stalled:
             raise TimeoutError
+        self.begun = True
         if self.small and _direct.acquire(blocking=False):
             try:
                 return read(size)

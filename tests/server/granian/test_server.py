@@ -119,6 +119,20 @@ def test_a_client_that_sends_everything_first_still_hears_the_refusal(server):
         assert connection.getresponse().status == 413
 
 
+def test_a_connection_outlasts_a_refusal_that_did_not_need_the_body(server):
+    with connect(server) as connection:
+        connection.putrequest("POST", "/api/v1/rules/")
+        connection.putheader("Content-Length", len(BODY))
+        connection.endheaders()
+        time.sleep(0.1)
+        connection.send(BODY)
+        refusal = connection.getresponse()
+        assert json.load(refusal)["status"] == 401
+        # http.client opens a new connection by itself if the server said that it would close this one.
+        connection.request("GET", "/livez")
+        assert connection.getresponse().status == 200
+
+
 def test_only_an_editor_may_upload_a_large_file(server, editor):
     upload = {"file": ("big.txt", b"Roll the die.\n" + (b" " * 1023 + b"\n") * 2048)}
     route = "/api/v1/games/big/import/"
