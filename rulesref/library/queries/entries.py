@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import attrgetter, itemgetter
 from typing import Any
 
 import orjson
@@ -56,6 +57,7 @@ class EntryDetail(EntryRow):
 
 _COLUMNS = Columns(EntryRow)
 _DETAIL_COLUMNS = [*_COLUMNS.names, "printed", "ocr", "game__revision"]
+_KIND = _COLUMNS.names.index("kind")
 _Link, _Replacement = Entry.links.through, Entry.replaces.through
 _Amendment, _Proposal = Entry.amends.through, Entry.proposed.through
 
@@ -103,8 +105,11 @@ def entry_detail(scope: Scope, entry_id: str) -> EntryDetail:
     entry.checklists = checklist_offers(state).get(entry.id, [])
     entry.examples = example_offers(entry.game_id, revision).get(entry.id, [])
     entry.clarifications = [
-        EntryRow(*_COLUMNS.decoded(row[: len(values)])) for row in rows if row[0] != entry_id
+        EntryRow(*_COLUMNS.decoded(row[: len(values)]))
+        for row in rows
+        if row[0] != entry_id and row[_KIND] == Kind.CLARIFICATION
     ]
+    entry.clarifications.sort(key=attrgetter("position"))
     for ruling in entry.clarifications:
         ruling.notice = state.notice(ruling.id, ruling.variant_slug)
     _add_relations([entry, *entry.clarifications], detail=True)
@@ -125,7 +130,9 @@ def entry_rows(scope: Scope, ids: Sequence[str]) -> list[EntryRow]:
 def _add_relations(rows: Sequence[EntryRow], *, detail: bool) -> None:
     if rows:
         by_id = {row.id: row for row in rows}
-        for attribute, owner, other, _ in _relations_query(len(by_id), detail).rows(*by_id):
+        related = _relations_query(len(by_id), detail).rows(*by_id)
+        # SQLite would set up a sorter for each part of the union, which costs more than the query.
+        for attribute, owner, other, _ in sorted(related, key=itemgetter(3)):
             getattr(by_id[owner], attribute).append(other)
 
 
@@ -155,10 +162,9 @@ def _page_query(entries: EntryList, start: int, stop: int) -> CompiledQuery:
 def _detail_query(scope: Scope) -> CompiledQuery:
     entries = scope.entries().order_by()
     itself = entries.filter(id=argument(0)).values_list(*_DETAIL_COLUMNS)
-    clarifications = entries.filter(links=argument(0), kind=_literal(Kind.CLARIFICATION))
-    return CompiledQuery.of(
-        itself.union(clarifications.values_list(*_DETAIL_COLUMNS), all=True).order_by("position")
-    )
+    # With a condition on the kind, SQLite would walk every clarification in the library.
+    citing = entries.filter(links=argument(0)).values_list(*_DETAIL_COLUMNS)
+    return CompiledQuery.of(itself.union(citing, all=True))
 
 
 @lru_cache(maxsize=256)
@@ -186,4 +192,4 @@ def _relations_query(count: int, detail: bool) -> CompiledQuery:
                 "replaced_by_ids", _Replacement.objects.filter(to_entry=ids[0]), "to_entry", "from_entry"
             ),
         ]
-    return CompiledQuery.of(parts[0].union(*parts[1:], all=True).order_by("place"))
+    return CompiledQuery.of(parts[0].union(*parts[1:], all=True))

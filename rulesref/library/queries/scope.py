@@ -39,9 +39,13 @@ class Scope:
         return replace(self, variants=slugs)
 
     def games(self) -> QuerySet[Game]:
+        return Game.objects.filter(self._visible())
+
+    def _visible(self, path: str = "") -> Q:
+        """The condition on a game, or on the game that `path` leads to."""
         if self.private_games is None:
-            return Game.objects.all()
-        return Game.objects.filter(Q(private=False) | Q(slug__in=sorted(self.private_games)))
+            return Q()
+        return Q((f"{path}private", False)) | Q((f"{path}slug__in", sorted(self.private_games)))
 
     def game(self, slug: str) -> Game:
         """Raises NotFound, which suggests only games in this scope."""
@@ -77,11 +81,11 @@ class Scope:
 
     def all_variants(self) -> QuerySet[Variant]:
         """Every variant of the games in scope, in force or not."""
-        return Variant.objects.filter(game__in=self.games())
+        return Variant.objects.filter(self._visible("game__"))
 
     def entries(self) -> QuerySet[Entry]:
         """Every entry of the games in scope, in force or not."""
-        return Entry.objects.filter(game__in=self.games())
+        return Entry.objects.filter(self._visible("game__"))
 
     def editions(self, game: str) -> QuerySet[Edition]:
         """A game's editions, oldest first. Raises NotFound for an unknown game."""
