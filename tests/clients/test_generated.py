@@ -12,6 +12,8 @@ from rulesref.packs.shipped import shipped_folders, shipped_pack
 from tests.referee.toll_road import GAME, PACK, SHEET
 from tests.spec import SPEC_FILE
 
+pytestmark = pytest.mark.long
+
 RULE = "taluva:no-building-on-volcanoes"
 
 

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
@@ -18,7 +19,7 @@ def read(game: str, name: str) -> bytes | None:
     except OSError:
         return None
     with suppress(OSError):
-        os.utime(path)
+        _mark_shown(path)
     # A power cut may have left it short of a JPEG's last two bytes.
     return picture if picture.endswith(b"\xff\xd9") else None
 
@@ -31,6 +32,7 @@ def write(game: str, name: str, picture: bytes) -> None:
         folder.mkdir(exist_ok=True)
         draft = folder / f"{uuid4().hex}.part"
         draft.write_bytes(picture)
+        _mark_shown(draft)
         draft.replace(folder / name)
     with suppress(OSError):
         _trim()
@@ -38,6 +40,12 @@ def write(game: str, name: str, picture: bytes) -> None:
 
 def forget(game: str) -> None:
     shutil.rmtree(_root() / game, ignore_errors=True)
+
+
+def _mark_shown(path: Path) -> None:
+    """The file system's own clock ticks too slowly to order two quick requests."""
+    now = time.time_ns()
+    os.utime(path, ns=(now, now))
 
 
 def _trim() -> None:

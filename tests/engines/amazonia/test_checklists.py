@@ -185,6 +185,7 @@ DISPUTES = [
 
 
 @pytest.mark.parametrize(("dispute", "variant"), DISPUTES)
+@pytest.mark.long
 def test_a_checklist_rules_as_the_engine_does(dispute, variant):
     slug = dispute.__name__.replace("_", "-")
     options = next(each.options for each in aids.checklists(GAME) if each.id == slug)

@@ -41,6 +41,7 @@ def test_a_game_runs_from_setup_to_a_winner(seed, variant, players):
     assert not any(verdict["outcome"] for *_, verdict in record(seed, variant, players)[:-2])
 
 
+@pytest.mark.long
 def test_the_games_use_every_type_of_move():
     played = {move["type"] for game in GAMES for _, _, _, move, _ in record(*game)}
     schema = judge().requests.validate.model_json_schema()

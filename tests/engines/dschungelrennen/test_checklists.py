@@ -203,6 +203,7 @@ def test_every_checklist_is_tried_and_has_the_options_of_the_engine():
 
 
 @pytest.mark.parametrize("slug", TRIALS)
+@pytest.mark.long
 def test_a_checklist_gives_the_verdict_of_the_engine(slug):
     rng, checklist, seen = random.Random(slug), CHECKLISTS[slug], set()
     judge = ChecklistJudge(checklist)

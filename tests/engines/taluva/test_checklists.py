@@ -317,6 +317,7 @@ def try_in_a_row(kind, huts, reading, variant):
     try_move(island, f"build-a-{kind}", build_facts(island, kind, (0, 0)), build(kind, 0, 0))
 
 
+@pytest.mark.long
 def test_the_checklists_rule_as_the_engine_does():
     for case in product(("temple", "tower"), (2, 3), ("allowed", "forbidden"), (None, VARIANT)):
         try_in_a_row(*case)

@@ -15,6 +15,8 @@ from rulesref.packs.checklists.schema import MAX_QUESTIONS
 from rulesref.packs.scorepads import MAX_LINES
 from tests.referee.toll_road import GAME, PACK
 
+pytestmark = pytest.mark.long
+
 ADMIN = "/admin/library"
 PAD, NEW_PAD = f"{ADMIN}/scorepad/{GAME}/change/", f"{ADMIN}/scorepad/add/?game={GAME}"
 GATE = f"{ADMIN}/checklist/{quote(f'{GAME}:pass-a-gate')}/change/"

@@ -26,7 +26,7 @@ from rulesref.library.queries.history import entry_history
 from rulesref.library.tokens import find_token
 from tests.library.rulebooks import FIRST, GAME, add, as_csv, changed, load, numbers, rule
 
-pytestmark = pytest.mark.usefixtures("harbour")
+pytestmark = [pytest.mark.usefixtures("harbour"), pytest.mark.long]
 
 ADMIN = "/admin/library"
 MODELS = [

@@ -19,7 +19,7 @@ from rulesref.turns import take_turn
 from tests.importers.files import column, pdf, text_at
 from tests.library.pictures.books import GAME, book, load, marked, page
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 
 LANDING = f"{GAME}:landing"
 PICTURE = f"/api/v1/rules/{LANDING}/page-image/"

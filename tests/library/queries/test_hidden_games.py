@@ -135,6 +135,7 @@ def test_a_hidden_game_is_absent_from_every_route_page_and_tool(hidden, client, 
             assert body.replace(HIDDEN, UNKNOWN) == unknown_body, sent
 
 
+@pytest.mark.long
 def test_the_same_requests_do_show_the_game_to_a_caller_with_access(hidden, admin_client):
     showing = [
         template
