@@ -4,6 +4,8 @@ import random
 from functools import cache
 from itertools import product
 
+import pytest
+
 from tests.engines.checklist_trials import Trials
 from tests.engines.taluva.table import JUDGE, PASS, VARIANT, build, expand, place
 
